@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+const { runCommand } = await import("./program");
+await runCommand(process.argv);
+
+export {};

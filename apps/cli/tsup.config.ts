@@ -1,0 +1,13 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: { ferz: "src/main.ts" },
+  format: "esm",
+  target: "node20",
+  clean: true,
+  noExternal: [/./],
+  // commander and ws are CommonJS, and ask for Node's modules through `require`.
+  banner: {
+    js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+  },
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages,apps,tools}/**/*.test.ts"],
+    setupFiles: ["vitest.setup.ts"],
+    // Only a guard against hangs: many tests start real processes, and none measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
