@@ -1,0 +1,4 @@
+export * from "./attacks";
+export * from "./board";
+export * from "./position";
+export * from "./sliders";

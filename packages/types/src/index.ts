@@ -1,0 +1,3 @@
+export * from "./core";
+export * from "./names";
+export * from "./result";
