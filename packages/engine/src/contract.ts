@@ -1,0 +1,121 @@
+// What an engine is asked, and what it answers.
+import type { Position } from "@ferz/board";
+import type { Game } from "@ferz/movegen";
+import type { Move, Result, Score } from "@ferz/types";
+
+export const DEFAULT_HASH_MB = 16;
+export const MAX_HASH_MB = 3072;
+export const MAX_THREADS = 128;
+export const MAX_LINES = 256;
+
+export type Backend = "wasm" | "bigint";
+
+/** Times are in milliseconds. */
+export interface Clock {
+  /** Zero or less means: move at once. */
+  readonly remaining: number;
+  readonly increment?: number;
+  readonly movesToGo?: number;
+}
+
+/** Every limit given holds. With none, the search runs until it is stopped or can go no deeper. */
+export interface Limits {
+  readonly depth?: number;
+  /** Over all threads. With one thread, the same request then gives the same answer on any machine. */
+  readonly nodes?: number;
+  /** Ends on finding a mate in at most this many moves. */
+  readonly mate?: number;
+  readonly moveTime?: number;
+  /** The mover's. */
+  readonly clock?: Clock;
+  /** Time that each move loses outside the engine, kept back from `clock` and `moveTime`. */
+  readonly moveOverhead?: number;
+}
+
+export interface SearchRequest {
+  readonly game: Game;
+  readonly limits: Limits;
+  /** How many of the best lines to find. */
+  readonly lines?: number;
+  /** Legal moves to choose among. Absent or empty means all. */
+  readonly searchMoves?: readonly Move[];
+  /** Time limits wait for `ponderHit`. */
+  readonly ponder?: boolean;
+}
+
+export interface Line {
+  /** For the side to move at the root. */
+  readonly score: Score;
+  readonly bound: "exact" | "lower" | "upper";
+  /** Legal, and never past a mate or a draw. With an exact mate score it reaches the mate. */
+  readonly moves: readonly Move[];
+}
+
+export interface Report {
+  readonly depth: number;
+  readonly selectiveDepth: number;
+  /** Best first. */
+  readonly lines: readonly Line[];
+  readonly nodes: number;
+  readonly milliseconds: number;
+  /** Per mille. */
+  readonly hashFull: number;
+}
+
+export interface SearchListener {
+  readonly onReport?: (report: Report) => void;
+  /** Only in searches that have run for some seconds. `number` counts from 1. */
+  readonly onRootMove?: (move: Move, number: number, depth: number) => void;
+}
+
+export interface SearchResult {
+  /**
+   * The last report given to `onReport`; there is always one. Its first line starts with the move to play.
+   * Where no move is legal, that line is empty and the depth is 0.
+   */
+  readonly report: Report;
+  /** Says why, if a thread died. The report still holds a legal move, and the next search has a new thread. */
+  readonly fault?: string;
+}
+
+export interface RunningSearch {
+  /** Never rejects. */
+  readonly result: Promise<SearchResult>;
+  /** Safe at any time, even before the search has begun, and touches no other search. */
+  stop(): void;
+  ponderHit(): void;
+}
+
+export interface PerftOptions {
+  /** Counts the last ply's moves without making them. On by default. */
+  readonly bulk?: boolean;
+  /** Remembers counts in the hash table, which is cleared before and after. */
+  readonly hashed?: boolean;
+  /** Ends the count early: the promise then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface MoveCount {
+  readonly move: Move;
+  readonly nodes: bigint;
+}
+
+/**
+ * Calls take effect one after another, in the order they were made, and none blocks the caller's thread.
+ * An idle engine does not keep a process alive. An error is a sentence for the user, and changes nothing.
+ */
+export interface Engine {
+  search(request: SearchRequest, listener?: SearchListener): RunningSearch;
+  /** The count below each legal move, shared among the threads. `depth` is at least 1. */
+  divide(position: Position, depth: number, options?: PerftOptions): Promise<MoveCount[]>;
+  /** The static evaluation, for the side to move. */
+  evaluate(position: Position): Promise<Score>;
+  setHashSize(megabytes: number): Promise<Result<void, string>>;
+  setThreads(count: number): Promise<Result<void, string>>;
+  /** Forgets everything that earlier searches learned. */
+  clear(): Promise<void>;
+  /** Resolves once the threads are up and every earlier call is done. */
+  ready(): Promise<void>;
+  /** Stops any search, whose result still arrives, and ends the threads. */
+  dispose(): Promise<void>;
+}

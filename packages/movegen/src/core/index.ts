@@ -1,0 +1,7 @@
+export * from "./endings";
+export * from "./exchange";
+export * from "./generate";
+export { threatenedSquares } from "./king-safety";
+export * from "./legality";
+export * from "./move-sink";
+export * from "./perft";

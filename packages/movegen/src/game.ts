@@ -1,0 +1,44 @@
+import type { Position } from "@ferz/board";
+import { type Move, NO_MOVE } from "@ferz/types";
+import { positionAfter } from "./moves";
+
+/** A position and how it was reached. Immutable: a move adds a link, and shares the past. */
+export interface Game {
+  readonly position: Position;
+  readonly previous: Game | undefined;
+  /** The move from `previous`, or `NO_MOVE` at the start. */
+  readonly lastMove: Move;
+  /** Half-moves since the start. */
+  readonly plies: number;
+}
+
+/** The game owns the position from here on: do not change it. */
+export function gameFrom(position: Position): Game {
+  return { position, previous: undefined, lastMove: NO_MOVE, plies: 0 };
+}
+
+/** Unchecked: the move must be legal. */
+export function play(game: Game, move: Move): Game {
+  return {
+    position: positionAfter(game.position, move),
+    previous: game,
+    lastMove: move,
+    plies: game.plies + 1,
+  };
+}
+
+/** Every stage of the game, from its start to now. */
+export function stagesOf(game: Game): Game[] {
+  const stages: Game[] = [];
+  for (let stage: Game | undefined = game; stage; stage = stage.previous) stages.push(stage);
+  return stages.reverse();
+}
+
+/** The keys of up to `limit` earlier positions that could still recur, latest first. */
+export function repeatableKeys(game: Game, limit: number): bigint[] {
+  const count = Math.min(game.position.halfmoves, limit);
+  const keys: bigint[] = [];
+  for (let stage = game.previous; stage && keys.length < count; stage = stage.previous)
+    keys.push(stage.position.key);
+  return keys;
+}

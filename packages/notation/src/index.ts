@@ -1,0 +1,1 @@
+export { formatUciMove, parseUciMove } from "./uci-move";
