@@ -1,5 +1,13 @@
 #!/usr/bin/env node
-const { runCommand } = await import("./program");
-await runCommand(process.argv);
+import { exitOnError } from "./exit";
 
-export {};
+exitOnError();
+
+// A GUI waits on every start, so speaking UCI loads nothing else.
+if (process.argv.length > 2) {
+  const { runCommand } = await import("./program");
+  await runCommand(process.argv);
+} else {
+  const { speakUci } = await import("./speak-uci");
+  await speakUci();
+}

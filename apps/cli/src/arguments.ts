@@ -1,0 +1,35 @@
+// Parsers for commander. It names the option, so a message says only what was expected.
+import type { Result } from "@ferz/types";
+import { InvalidArgumentError } from "commander";
+
+export type Parser<T> = (text: string) => T;
+
+function numberIn(
+  kind: string,
+  isKind: (value: number) => boolean,
+  min: number,
+  max: number,
+): Parser<number> {
+  return (text) => {
+    const value = /\d/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
+    if (isKind(value) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Expected ${kind} ${range}.`);
+  };
+}
+
+/** Also takes `1e6` and `1_000_000`. */
+export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): Parser<number> =>
+  numberIn("a whole number", Number.isInteger, min, max);
+
+export const decimal = (min: number, max = Number.MAX_SAFE_INTEGER): Parser<number> =>
+  numberIn("a number", Number.isFinite, min, max);
+
+/** Adapts a parser that fails as data. */
+export function parsedBy<T>(parse: (text: string) => Result<T, string>): Parser<T> {
+  return (text) => {
+    const result = parse(text);
+    if (result.ok) return result.value;
+    throw new InvalidArgumentError(result.error);
+  };
+}
