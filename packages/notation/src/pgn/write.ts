@@ -1,0 +1,69 @@
+import { type PgnContent, type PgnLine, tagOf } from "./game";
+
+const WIDTH = 79;
+
+/** The tags that every game has, in their order, with what stands for "unknown". */
+const ROSTER = { Event: "?", Site: "?", Date: "????.??.??", Round: "?", White: "?", Black: "?", Result: "*" };
+
+/** Ends in a blank line, so that games can be joined. Tags and comments may hold any text. */
+export function formatPgn(pgn: PgnContent): string {
+  const tags = new Map([...Object.entries(ROSTER), ...pgn.tags, ["Result", pgn.result]]);
+  const header = [...tags].map(
+    ([name, value]) => `[${name.replace(/[^\w+#=:-]/g, "_")} "${quoted(value)}"]\n`,
+  );
+  return `${header.join("")}\n${wrap([...wordsOf(pgn, firstPly(pgn)), pgn.result])}\n\n`;
+}
+
+/** As in `12... Nf6 13. e5`. Plies count from 0, for White's first move. */
+export const formatMovetext = (line: PgnLine, ply: number): string => wordsOf(line, ply).join(" ");
+
+const quoted = (value: string): string => value.replace(/\p{Cc}/gu, " ").replace(/["\\]/g, "\\$&");
+
+function firstPly(pgn: PgnContent): number {
+  const [, turn, , , , fullmoves] = tagOf(pgn, "FEN")?.trim().split(/\s+/) ?? [];
+  return 2 * ((Number(fullmoves) || 1) - 1) + (turn?.toLowerCase() === "b" ? 1 : 0);
+}
+
+/** A word is what stays on one line. */
+function wordsOf(line: PgnLine, firstPly: number, words: string[] = []): string[] {
+  addComments(line.comments, words);
+  let needsNumber = true;
+  for (const [index, move] of line.moves.entries()) {
+    const ply = firstPly + index;
+    const number = (ply >> 1) + 1;
+    words.push(
+      ply % 2 === 0 ? `${number}. ${move.san}` : needsNumber ? `${number}... ${move.san}` : move.san,
+    );
+    for (const glyph of move.glyphs ?? []) words.push(`$${glyph}`);
+    addComments(move.comments, words);
+    for (const variation of move.variations ?? []) {
+      const start = words.length;
+      if (wordsOf(variation, ply, words).length === start) continue;
+      words[start] = `(${words[start]}`;
+      words[words.length - 1] += ")";
+    }
+    needsNumber = Boolean(move.comments?.length || move.variations?.length);
+  }
+  return words;
+}
+
+function addComments(comments: readonly string[] | undefined, words: string[]): void {
+  for (const comment of comments ?? []) {
+    const text = comment
+      .replaceAll("{", "(")
+      .replaceAll("}", ")")
+      .replace(/\p{Cc}/gu, " ")
+      .trim();
+    // A command such as `[%clk 0:01:00]` stays whole, and no line may start with `%` or look like a tag.
+    for (const word of `{${text}}`.split(/(?<!\[%\w+| ) +(?![ %]|\[\w)/)) words.push(word);
+  }
+}
+
+function wrap(words: readonly string[]): string {
+  const lines = [words[0]];
+  for (const word of words.slice(1)) {
+    if (lines[lines.length - 1].length + 1 + word.length > WIDTH) lines.push(word);
+    else lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines.join("\n");
+}
