@@ -1,0 +1,171 @@
+import { err, ok, type Result } from "@ferz/types";
+import type { EngineFault } from "./fault";
+import { type Info, parseInfo } from "./info";
+import { type OptionValue, parseOption, setOptionLine, type UciOption } from "./options";
+import { type EngineCommand, EngineProcess } from "./process";
+import type { Transcript } from "./transcript";
+
+/** Without `fen`, the start position. Moves are UCI text. */
+export interface UciPosition {
+  readonly fen?: string;
+  readonly moves?: readonly string[];
+}
+
+const GO_FIELDS = [
+  "wtime",
+  "btime",
+  "winc",
+  "binc",
+  "movestogo",
+  "depth",
+  "nodes",
+  "mate",
+  "movetime",
+] as const;
+
+/** The arguments of `go`, under their own names. With none, the search is infinite: send `stop`. */
+export type GoLimits = { readonly [field in (typeof GO_FIELDS)[number]]?: number };
+
+export interface GoOptions {
+  /** Milliseconds until the engine is given up on and killed. */
+  readonly timeout?: number;
+  readonly onInfo?: (info: Info) => void;
+}
+
+export interface Answer {
+  /** As the engine wrote it: not checked, and possibly `(none)` or empty. */
+  readonly bestMove: string;
+  /** The last line with a score for the best variation. Empty if there was none. */
+  readonly info: Info;
+  /** From `go` to `bestmove`, by our clock. */
+  readonly milliseconds: number;
+}
+
+export interface PerftCounts {
+  readonly nodes: bigint;
+  /** By UCI move text. */
+  readonly moves: ReadonlyMap<string, bigint>;
+}
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+
+/** Speaks UCI to another engine's process. Failures come back as data, and end the process. */
+export class UciClient {
+  private constructor(
+    private readonly engine: EngineProcess,
+    /** From `id name`, or else the command. */
+    readonly name: string,
+    readonly options: readonly UciOption[],
+  ) {}
+
+  /** Starts the process and waits for `uciok`. End it with `quit`. */
+  static async start(
+    command: EngineCommand,
+    timeout: number = DEFAULT_TIMEOUT_MS,
+  ): Promise<Result<UciClient, EngineFault>> {
+    let engine: EngineProcess;
+    try {
+      engine = new EngineProcess(command);
+    } catch (error) {
+      return err({ kind: "cannot-start", command: command.command, reason: (error as Error).message });
+    }
+    let name = command.command;
+    const options: UciOption[] = [];
+    engine.send("uci");
+    return engine.until("uciok", timeout, (line) => {
+      name = /^id\s+name\s+(.+)/.exec(line)?.[1] ?? name;
+      const option = parseOption(line);
+      if (option) options.push(option);
+      return line === "uciok" ? new UciClient(engine, name, options) : undefined;
+    });
+  }
+
+  get alive(): boolean {
+    return this.engine.alive;
+  }
+
+  get transcript(): Transcript {
+    return this.engine.transcript;
+  }
+
+  /** For commands with no answer of their own, such as `stop`. */
+  send(line: string): void {
+    this.engine.send(line);
+  }
+
+  /** Refuses what the engine did not advertise. The error reads on from the engine's name. */
+  setOption(name: string, value: OptionValue = ""): Result<void, string> {
+    const line = setOptionLine(this.options, name, value);
+    return line.ok ? ok(this.engine.send(line.value)) : line;
+  }
+
+  ready(timeout: number = DEFAULT_TIMEOUT_MS): Promise<Result<true, EngineFault>> {
+    this.engine.send("isready");
+    return this.engine.until("readyok", timeout, (line) => line === "readyok" || undefined);
+  }
+
+  newGame(timeout?: number): Promise<Result<true, EngineFault>> {
+    this.engine.send("ucinewgame");
+    return this.ready(timeout);
+  }
+
+  go(
+    position: UciPosition,
+    limits: GoLimits,
+    { timeout = Infinity, onInfo }: GoOptions = {},
+  ): Promise<Result<Answer, EngineFault>> {
+    const given = GO_FIELDS.flatMap((field) => {
+      const value = limits[field];
+      return value === undefined ? [] : `${field} ${Math.round(value)}`;
+    });
+    const started = performance.now();
+    this.engine.send(positionLine(position), `go ${given.join(" ") || "infinite"}`);
+
+    let best: Info = {};
+    return this.engine.until("bestmove", timeout, (line) => {
+      const info = parseInfo(line);
+      if (info) {
+        if (info.score && (info.multipv ?? 1) === 1) best = info;
+        onInfo?.(info);
+        return undefined;
+      }
+      const [command, bestMove = ""] = line.split(/\s+/);
+      if (command !== "bestmove") return undefined;
+      return { bestMove, info: best, milliseconds: performance.now() - started };
+    });
+  }
+
+  /** Needs `go perft`, answered in Stockfish's format. */
+  perft(
+    position: UciPosition,
+    depth: number,
+    timeout: number = Infinity,
+  ): Promise<Result<PerftCounts, EngineFault>> {
+    this.engine.send(positionLine(position), `go perft ${depth}`);
+    const moves = new Map<string, bigint>();
+    return this.engine.until("perft total", timeout, (line) => {
+      // An engine that does not know the word starts an endless search.
+      if (/^(bestmove|info\b.*\bscore)\b/.test(line))
+        this.engine.fail({ kind: "unsupported", command: "go perft" });
+      const [, label, count] =
+        /^([a-h][1-8][a-h][1-8][nbrq]?|Nodes searched)\s*:?\s+(\d+)$/i.exec(line) ?? [];
+      if (label?.length > 5) return { nodes: BigInt(count), moves };
+      if (label) moves.set(label.toLowerCase(), BigInt(count));
+      return undefined;
+    });
+  }
+
+  /** Resolves once the process is gone, killed if need be. Safe after a fault. */
+  quit(): Promise<void> {
+    return this.engine.end("quit");
+  }
+
+  /** Ends the process at once, and any call that waits on it. */
+  kill(): void {
+    this.engine.kill();
+  }
+}
+
+function positionLine({ fen, moves = [] }: UciPosition): string {
+  return `position ${fen ? `fen ${fen}` : "startpos"}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
+}

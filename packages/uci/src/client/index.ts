@@ -1,0 +1,13 @@
+export {
+  type Answer,
+  type GoLimits,
+  type GoOptions,
+  type PerftCounts,
+  UciClient,
+  type UciPosition,
+} from "./client";
+export { describeFault, type EngineFault } from "./fault";
+export { type Info, parseInfo, type UciScore } from "./info";
+export { commandFor, findNpmStockfish, findStockfish } from "./locate";
+export { findOption, type OptionValue, type UciOption } from "./options";
+export type { EngineCommand } from "./process";
