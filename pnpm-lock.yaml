@@ -88,6 +88,27 @@ importers:
         specifier: ^3
         version: 3.11.6
 
+  packages/api:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../board
+      '@ferz/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@ferz/eval':
+        specifier: workspace:*
+        version: link:../eval
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../movegen
+      '@ferz/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../types
+
   packages/board:
     dependencies:
       '@ferz/types':

@@ -7,6 +7,7 @@ export {
   type PgnLine,
   type PgnMove,
   type PgnResult,
+  parseResult,
   tagOf,
 } from "./pgn/game";
 export { type PgnEntry, readPgn, streamPgn } from "./pgn/read";

@@ -1,0 +1,4 @@
+// For Ferz's own programs. None of this is a promise.
+export { replayEntry } from "./pgn";
+export * from "./review";
+export { gameOf, stateOf } from "./state";

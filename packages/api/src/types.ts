@@ -1,0 +1,111 @@
+// The public types. They name no inner package, so that the inner packages are free to change.
+
+export type Color = "white" | "black";
+export type PieceType = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+
+export interface Piece {
+  readonly color: Color;
+  readonly type: PieceType;
+}
+
+/** The pieces by square, as in `board.e4`. An empty square has no entry. */
+export type Board = { readonly [S in Square]?: Piece };
+
+/** Castling is the king's move of two squares. In Chess960 the king moves onto its rook. */
+export interface Move {
+  readonly from: Square;
+  readonly to: Square;
+  readonly promotion?: Exclude<PieceType, "pawn" | "king">;
+}
+
+export interface NotatedMove extends Move {
+  readonly san: string;
+  readonly uci: string;
+}
+
+/** A position and how it was reached. It never changes. */
+export interface GameState {
+  readonly board: Board;
+  readonly turn: Color;
+  readonly fen: string;
+  readonly chess960: boolean;
+  /** Both are undefined at the start of the game. */
+  readonly lastMove: NotatedMove | undefined;
+  readonly previous: GameState | undefined;
+}
+
+export interface MoveResult {
+  /** After an error, the state that was given. */
+  readonly state: GameState;
+  readonly error?: string;
+}
+
+export type GameStatus = "active" | "check" | "checkmate" | "stalemate" | "draw";
+export type DrawReason = "stalemate" | "insufficient-material" | "threefold-repetition" | "fifty-moves";
+
+/** Bit 0 is a1, bit 7 is h1 and bit 63 is h8. White's knights are `white & knight`. */
+export type Bitboards = { readonly [Name in Color | PieceType]: bigint };
+
+export type Tags = Readonly<Record<string, string>>;
+
+/** The end of a game's main line, or why the game cannot be read. */
+export type PgnGame =
+  | { readonly state: GameState; readonly tags: Tags; readonly error?: undefined }
+  | { readonly state?: undefined; readonly tags?: undefined; readonly error: string };
+
+/** A number is an Elo rating. */
+export type Difficulty = "easy" | "medium" | "hard" | "max" | number;
+
+export interface EngineOptions {
+  readonly hashMb?: number;
+  /** A page that is not cross-origin isolated gets one thread, whatever this says. */
+  readonly threads?: number;
+}
+
+export interface ChooseOptions {
+  /** Makes the promise reject with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Every limit given holds. With none, the analysis goes on until it is stopped. */
+export interface AnalysisOptions {
+  readonly depth?: number;
+  readonly nodes?: number;
+  /** In milliseconds. */
+  readonly moveTime?: number;
+  /** How many of the best lines to find. */
+  readonly lines?: number;
+  /** Ends the iteration, without an error. */
+  readonly signal?: AbortSignal;
+}
+
+/** Everything is from White's side. */
+export interface Line {
+  /** In centipawns. A forced mate lies beyond 30,000 either way. */
+  readonly score: number;
+  /** In moves: negative where Black mates, and 0 where the game has ended in mate. */
+  readonly mate?: number;
+  /** From 0 to 1, between engines of Ferz's strength. */
+  readonly winProbability: number;
+  readonly drawProbability: number;
+  /** Empty where no move is legal. */
+  readonly moves: readonly NotatedMove[];
+}
+
+export interface Analysis {
+  readonly depth: number;
+  readonly nodes: number;
+  readonly milliseconds: number;
+  /** The mover's best comes first. There is always one. */
+  readonly lines: readonly Line[];
+}
+
+/** Does one thing at a time, in the order asked. */
+export interface Engine {
+  /** Ever deeper results. A slow reader gets the latest, and leaving the loop stops the search. */
+  analyse(state: GameState, options?: AnalysisOptions): AsyncIterable<Analysis>;
+  chooseMove(state: GameState, difficulty: Difficulty, options?: ChooseOptions): Promise<Move>;
+  /** Ends any analysis, and the threads. */
+  dispose(): Promise<void>;
+}
