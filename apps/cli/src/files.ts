@@ -1,0 +1,19 @@
+import { readFile } from "node:fs/promises";
+import { fail } from "./exit";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "no such file",
+  EISDIR: "it is a directory",
+  EACCES: "permission denied",
+  ERR_FS_FILE_TOO_LARGE: "it is too large",
+};
+
+/** A file that the user named. */
+export function readBytes(path: string): Promise<Buffer> {
+  return readFile(path).catch((error: NodeJS.ErrnoException) =>
+    fail(`cannot read ${path}: ${REASONS[error.code ?? ""] ?? error.message}`),
+  );
+}
+
+export const readText = async (path: string): Promise<string> =>
+  new TextDecoder().decode(await readBytes(path));
