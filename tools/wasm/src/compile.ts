@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, relative, resolve, sep } from "node:path";
-import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { lower } from "./lower";
 
@@ -11,6 +10,19 @@ export interface CompileOptions {
   /** Keeps function names, for a profiler. */
   readonly names?: boolean;
 }
+
+interface Compiler {
+  main(
+    args: string[],
+    host: {
+      readFile(name: string): string | null;
+      writeFile(name: string, contents: Uint8Array | string): void;
+    },
+  ): Promise<{ error: Error | null; stderr: object }>;
+}
+
+// The cast hides AssemblyScript's own declarations from `tsc`: their global `i32` collides with ours.
+const asc: Compiler = await import("assemblyscript/asc" as string);
 
 // The stub runtime never collects, so it needs no shadow stack for threads to race on.
 const MACHINE =
