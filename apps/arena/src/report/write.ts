@@ -1,0 +1,52 @@
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { gzipSync } from "node:zlib";
+import type { GameRecord, SavedMatch, Standings } from "../events";
+import { addToCurve, emptyCurve } from "../watch/curve";
+import { PAGE } from "../watch/document";
+import { type Batch, type Overview, summaryOf } from "./contents";
+
+const GAMES_PER_BATCH = 50;
+
+export interface Conclusion {
+  readonly standings: Standings;
+  readonly complete: boolean;
+}
+
+/** Writes one self-contained page, holding a batch of games at a time. An earlier report stays until this is whole. */
+export async function writeReport(path: string, saved: SavedMatch, conclusion: Conclusion): Promise<void> {
+  const draft = `${path}.tmp`;
+  try {
+    await pipeline(partsOf(saved, conclusion), createWriteStream(draft));
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function* partsOf(saved: SavedMatch, { standings, complete }: Conclusion): AsyncGenerator<string> {
+  yield PAGE;
+  const curve = emptyCurve();
+  const games: GameRecord[] = [];
+  for await (const entry of saved.games()) {
+    addToCurve(curve, entry.standings);
+    if (games.push(entry.game) === GAMES_PER_BATCH) yield embed("batch", batchOf(games.splice(0)));
+  }
+  yield embed("batch", batchOf(games));
+  yield embed("overview", {
+    match: saved.match,
+    standings,
+    curve,
+    status: complete ? "complete" : "interrupted",
+  });
+}
+
+function batchOf(games: readonly GameRecord[]): Batch {
+  const moves = gzipSync(JSON.stringify(games.map((game) => game.moves))).toString("base64");
+  return { games: games.map(summaryOf), moves };
+}
+
+/** With `<` escaped, no name can end the element. */
+const embed = (kind: string, data: Batch | Overview): string =>
+  `<script type="application/json" class="${kind}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>\n`;

@@ -1,0 +1,45 @@
+import { Chart, type Point, type Series, type Side } from "@ferz/ui";
+import type { JSX } from "preact";
+import { toneOf } from "./format";
+import { moverAt, type PlayedGame } from "./stages";
+
+/** In pawns. The axis grows with the scores, between these heights. */
+const LEAST_REACH = 1;
+const MOST_REACH = 8;
+const LEAST_MOVES = 20;
+
+interface GraphProps {
+  readonly game: PlayedGame;
+  readonly height: number;
+  readonly ply?: number;
+  readonly onPick?: (ply: number) => void;
+}
+
+/** Both engines' evaluations, in pawns from White's side, against the number of moves played. */
+export function EvaluationGraph({ game, height, ply, onPick }: GraphProps): JSX.Element {
+  const series = (["white", "black"] as const).map(
+    (side): Series => ({ tone: toneOf(game[side]), shape: "line", points: evaluationsOf(game, side) }),
+  );
+  const sizes = series.flatMap(({ points }) => points.map(([, pawns]) => Math.ceil(Math.abs(pawns))));
+  const reach = Math.min(MOST_REACH, Math.max(LEAST_REACH, ...sizes));
+  return (
+    <Chart
+      label="Evaluations by move, in pawns from White's side"
+      series={series}
+      x={[0, Math.max(LEAST_MOVES, game.moves.length / 2)]}
+      y={[-reach, reach]}
+      height={height}
+      axes
+      cursor={ply === undefined ? undefined : ply / 2}
+      onPick={onPick && ((moves) => onPick(Math.min(game.moves.length, Math.round(moves * 2))))}
+    />
+  );
+}
+
+function evaluationsOf(game: PlayedGame, side: Side): Point[] {
+  return game.moves.flatMap(({ score }, index): Point[] => {
+    if (!score || moverAt(game, index) !== side) return [];
+    const pawns = "mate" in score ? (score.mate > 0 ? MOST_REACH : -MOST_REACH) : score.cp / 100;
+    return [[(index + 1) / 2, side === "white" ? pawns : -pawns]];
+  });
+}

@@ -1,0 +1,40 @@
+import { Board, type Side, stageOf } from "@ferz/ui";
+import type { JSX } from "preact";
+import type { GameRecord, MatchInfo } from "../../events";
+import type { RunningGame } from "../view";
+import { EvaluationGraph } from "./evaluation-graph";
+import { formatResult } from "./format";
+import { Player } from "./player";
+import { moverAt, replay } from "./stages";
+
+interface LiveBoardProps {
+  readonly match: MatchInfo;
+  readonly game: RunningGame | GameRecord;
+  /** Absent while the feed is down, which stops the clocks. */
+  readonly lastMoveAt?: number;
+}
+
+export function LiveBoard({ match, game, lastMoveAt }: LiveBoardProps): JSX.Element {
+  const plies = game.moves.length;
+  const stage = replay(game, match.chess960)[plies];
+  const thinker = "result" in game ? undefined : moverAt(game, plies);
+  const player = (side: Side): JSX.Element => (
+    <Player {...{ match, game, side, plies }} thinkingSince={side === thinker ? lastMoveAt : undefined} />
+  );
+  return (
+    <article class="card live-board">
+      <h2>
+        Game {game.index + 1}
+        <small>
+          {"result" in game
+            ? `${formatResult(game.result)} ${game.reason}`
+            : `move ${stage.position.fullmoves}`}
+        </small>
+      </h2>
+      {player("black")}
+      <Board {...stageOf(stage)} bottom="white" />
+      {player("white")}
+      <EvaluationGraph game={game} height={110} />
+    </article>
+  );
+}

@@ -1,0 +1,47 @@
+import { Board, Icon, MoveList, otherSide, type Side, Stepper, stageOf } from "@ferz/ui";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameRecord, MatchInfo } from "../../events";
+import { EvaluationGraph } from "./evaluation-graph";
+import { formatEvaluation, formatResult } from "./format";
+import { Player } from "./player";
+import { moverAt, replay } from "./stages";
+
+interface ReplayProps {
+  readonly match: MatchInfo;
+  readonly game: GameRecord;
+  readonly onClose: () => void;
+}
+
+/** Starts where the book ends. */
+export function Replay({ match, game, onClose }: ReplayProps): JSX.Element {
+  const [ply, setPly] = useState(game.moves.filter(({ source }) => source === "book").length);
+  const [bottom, setBottom] = useState<Side>("white");
+  const moves = game.moves.map(({ san, score, source }, index) => ({
+    san,
+    note: source ?? (score && formatEvaluation(score, moverAt(game, index))),
+  }));
+  return (
+    <section class="card replay" aria-label="Replay">
+      <h2>
+        Game {game.index + 1}
+        <small>
+          {formatResult(game.result)} {game.reason}
+        </small>
+        <button type="button" aria-label="Close replay" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </h2>
+      <div>
+        <Player match={match} game={game} side={otherSide(bottom)} plies={ply} />
+        <Board {...stageOf(replay(game, match.chess960)[ply])} bottom={bottom} />
+        <Player match={match} game={game} side={bottom} plies={ply} />
+      </div>
+      <div class="score-sheet">
+        <MoveList startFen={game.fen} moves={moves} ply={ply} onPick={setPly} />
+        <Stepper ply={ply} plies={moves.length} onPick={setPly} onFlip={() => setBottom(otherSide(bottom))} />
+        <EvaluationGraph game={game} height={140} ply={ply} onPick={setPly} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { applyEvent, type FeedMessage, type MatchView } from "../view";
+
+const RETRY_MS = 1000;
+
+export interface FeedState {
+  readonly view: MatchView | null;
+  readonly connected: boolean;
+  /** By slot, on the clock of `performance.now`. */
+  readonly lastMoveAt: ReadonlyMap<number, number>;
+}
+
+/** Follows the match, and keeps reconnecting until it is complete. */
+export function useFeed(): FeedState {
+  const [state, setState] = useState<FeedState>({ view: null, connected: false, lastMoveAt: new Map() });
+  useEffect(() => {
+    const lastMoveAt = new Map<number, number>();
+    let view: MatchView | null = null;
+
+    function receive(message: FeedMessage): void {
+      const now = performance.now();
+      if (message.type === "snapshot") {
+        view = message.view;
+        for (const [slot, spent] of Object.entries(message.thinking))
+          lastMoveAt.set(Number(slot), now - spent);
+        return;
+      }
+      for (const event of message.events) {
+        view = applyEvent(view, event);
+        if (event.type === "move" || event.type === "game-started") lastMoveAt.set(event.slot, now);
+      }
+    }
+
+    function connect(): void {
+      const socket = new WebSocket(`ws://${location.host}/feed`);
+      socket.onmessage = ({ data }) => {
+        receive(JSON.parse(data));
+        setState({ view, lastMoveAt, connected: true });
+      };
+      socket.onclose = () => {
+        setState({ view, lastMoveAt, connected: false });
+        if (view?.status !== "complete") setTimeout(connect, RETRY_MS);
+      };
+    }
+    connect();
+  }, []);
+  return state;
+}

@@ -1,0 +1,60 @@
+// What a page shows of a match. The server and its viewers build it from the same events.
+import type { GameRecord, GameStart, MatchEvent, MatchInfo, MoveRecord, Standings } from "../events";
+import { addToCurve, type Curve, emptyCurve } from "./curve";
+
+/** How many finished games the live view keeps, so that its memory stays flat. */
+export const RECENT_GAMES = 50;
+
+export interface RunningGame extends GameStart {
+  readonly moves: MoveRecord[];
+}
+
+export interface MatchView {
+  readonly match: MatchInfo;
+  readonly curve: Curve;
+  standings: Standings;
+  status: "running" | "complete" | "interrupted";
+  /** By slot. A finished game stays until the next one starts. */
+  readonly boards: Record<number, RunningGame | GameRecord>;
+  /** Oldest first. */
+  readonly recent: GameRecord[];
+}
+
+/** A viewer gets one snapshot when it connects, and then the events that follow it. */
+export type FeedMessage =
+  | {
+      readonly type: "snapshot";
+      readonly view: MatchView | null;
+      /** By slot: milliseconds since the board's last move. */
+      readonly thinking: Record<number, number>;
+    }
+  | { readonly type: "events"; readonly events: readonly MatchEvent[] };
+
+/** Changes the view in place, unless a new match starts. */
+export function applyEvent(view: MatchView | null, event: MatchEvent): MatchView | null {
+  if (event.type === "match-started") {
+    const { match, standings } = event;
+    return { match, standings, status: "running", curve: emptyCurve(), boards: {}, recent: [] };
+  }
+  if (!view) return null;
+  switch (event.type) {
+    case "game-started":
+      view.boards[event.slot] = { ...event.game, moves: [] };
+      return view;
+    case "move": {
+      const board = view.boards[event.slot];
+      if (board && !("result" in board)) board.moves.push(event.move);
+      return view;
+    }
+    case "game-finished":
+      if (event.slot !== null) view.boards[event.slot] = event.game;
+      if (view.recent.push(event.game) > RECENT_GAMES) view.recent.shift();
+      view.standings = event.standings;
+      addToCurve(view.curve, event.standings);
+      return view;
+    case "match-finished":
+      view.standings = event.standings;
+      view.status = event.complete ? "complete" : "interrupted";
+      return view;
+  }
+}

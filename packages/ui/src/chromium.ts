@@ -1,0 +1,23 @@
+// A real browser for tests and benchmarks.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+export type { Browser, BrowserContext, Page } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+/** Browser tests are skipped where there is no browser, except in CI, where that is a failure. */
+export const skipBrowserTests = executablePath === undefined && process.env.CI !== "true";
+
+export function launchChromium(): Promise<Browser> {
+  if (!executablePath) throw new Error("Chromium is not on PATH, and CHROMIUM does not name it");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+
+const STROKES = {
+  first: "M7 6v12M17 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  last: "M17 6v12M7 6l6 6-6 6",
+  flip: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  back: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3",
+  hint: "M10 21h4M9.5 17.5c0-3-3.5-4-3.5-8.5a6 6 0 0112 0c0 4.5-3.5 5.5-3.5 8.5z",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  plus: "M12 5v14M5 12h14",
+  open: "M12 15V4M8 8l4-4 4 4M5 14v6h14v-6",
+  save: "M12 4v11M8 11l4 4 4-4M5 14v6h14v-6",
+  graph: "M3 17l6-7 4 4 8-9",
+  close: "M6 6l12 12M18 6L6 18",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,13 @@
+export type { Arrow } from "./board/arrows";
+export { Board } from "./board/board";
+export { Piece, PieceSprite } from "./board/piece";
+export * from "./board/placement";
+export { type BoardMove, PlayableBoard } from "./board/playable-board";
+export { stageOf, stepOf } from "./board/stage";
+export { Chart, type Guide, type Point, type Series } from "./chart/chart";
+export { clamp, type Range } from "./chart/scale";
+export { Credit } from "./credit";
+export { Icon, type IconName } from "./icon";
+export { type ListedMove, MoveList } from "./move-list";
+export { Stepper } from "./stepper";
+export { useKeys } from "./use-keys";

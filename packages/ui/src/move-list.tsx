@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { moveNumberOf, turnOf } from "./board/placement";
+
+export interface ListedMove {
+  readonly san: string;
+  /** A glyph such as `??`, and the class that colours it. */
+  readonly mark?: { readonly glyph: string; readonly tone: string };
+  readonly note?: string;
+}
+
+interface MoveListProps {
+  readonly startFen: string;
+  readonly moves: readonly ListedMove[];
+  /** How many of the moves the board shows played. */
+  readonly ply: number;
+  readonly onPick: (ply: number) => void;
+}
+
+export function MoveList({ startFen, moves, ply, onPick }: MoveListProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // Not scrollIntoView, which on a phone would scroll the board out of sight.
+    const top = list.current?.querySelector<HTMLElement>("[aria-current=true]")?.offsetTop ?? 0;
+    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
+  }, [ply, moves.length]);
+
+  function cell(index: number): JSX.Element {
+    const move = moves[index];
+    if (!move) return <span class="gap">{index < 0 && "…"}</span>;
+    return (
+      <button type="button" tabIndex={-1} aria-current={index + 1 === ply} onClick={() => onPick(index + 1)}>
+        <span class={move.mark?.tone}>
+          {move.san}
+          {move.mark?.glyph}
+        </span>
+        {move.note && <small>{move.note}</small>}
+      </button>
+    );
+  }
+
+  const skipped = turnOf(startFen) === "black" && moves.length > 0 ? 1 : 0;
+  const rows = Array.from({ length: Math.ceil((moves.length + skipped) / 2) }, (_, row) => row);
+  return (
+    <ol class="move-list" aria-label="Moves" ref={list}>
+      {rows.map((row) => (
+        <li key={row}>
+          <span class="number">{moveNumberOf(startFen) + row}</span>
+          {cell(row * 2 - skipped)}
+          {cell(row * 2 - skipped + 1)}
+        </li>
+      ))}
+    </ol>
+  );
+}
