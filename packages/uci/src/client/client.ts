@@ -84,6 +84,10 @@ export class UciClient {
     return this.engine.alive;
   }
 
+  get pid(): number | undefined {
+    return this.engine.pid;
+  }
+
   get transcript(): Transcript {
     return this.engine.transcript;
   }

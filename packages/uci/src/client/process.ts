@@ -66,6 +66,10 @@ export class EngineProcess {
     return this.fault === undefined;
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   send(...lines: string[]): void {
     if (this.fault) return;
     for (const line of lines) this.transcript.add(">", line);
