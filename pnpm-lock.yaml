@@ -249,6 +249,15 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  tools/bench:
+    dependencies:
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../../packages/types
+      '@ferz/uci':
+        specifier: workspace:*
+        version: link:../../packages/uci
+
   tools/magics:
     dependencies:
       '@ferz/board':
@@ -257,6 +266,24 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
+
+  tools/perft-data:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../../packages/movegen
+      '@ferz/notation':
+        specifier: workspace:*
+        version: link:../../packages/notation
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../../packages/types
+      '@ferz/uci':
+        specifier: workspace:*
+        version: link:../../packages/uci
 
   tools/wasm:
     dependencies:
