@@ -1,0 +1,3 @@
+export * from "./evaluator";
+export * from "./features";
+export { KNOWN_WIN } from "./mating";
