@@ -52,7 +52,7 @@ export function exchangeAtLeast(position: Position, move: Move, threshold: Score
   let attackers =
     position.attackers(us, square, occupied) | position.attackers(opposite(us), square, occupied);
   let side = opposite(us);
-  for (;;) {
+  while (true) {
     attackers &= occupied;
     const candidates = attackers & position.byColor(side);
     if (candidates === EMPTY) return side !== us;

@@ -1,0 +1,3 @@
+export { addEarlierKey, evaluator, position, startLine } from "./line";
+export * from "./root";
+export { Tuning, tuning } from "./tuning";

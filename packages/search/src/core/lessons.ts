@@ -1,0 +1,56 @@
+// What a finished node teaches the rest of the search.
+import { type Move, min, NO_MOVE, NO_PIECE, NO_SCORE, type Score } from "@ferz/types/core";
+import { correction } from "./correction";
+import { type Frame, frameAt } from "./frame";
+import { Bound, hashTable } from "./hash-table";
+import { history, NO_ARRIVAL } from "./history";
+import { position } from "./line";
+import { tuning } from "./tuning";
+
+function bonusFor(depth: i32): i32 {
+  return min((tuning.historyBonusPerPly * (2 * depth - 1)) >> 1, tuning.historyBonusLimit);
+}
+
+function malusFor(depth: i32): i32 {
+  return -min((tuning.historyMalusPerPly * (2 * depth - 1)) >> 1, tuning.historyMalusLimit);
+}
+
+/** Credits the move that failed high, and blames those that were tried in vain before it. */
+export function creditCutoff(frame: Frame, move: Move, depth: i32): void {
+  const isQuiet = position.isQuiet(move);
+  frame.cutoffs++;
+  if (isQuiet) {
+    frame.killer = move;
+    history.rewardQuiet(position, frame.context, move, bonusFor(depth));
+  } else {
+    history.rewardNoisy(position, move, bonusFor(depth));
+  }
+
+  const malus = malusFor(depth);
+  for (let i = 0; i < frame.tried.length; i++) {
+    const failed = frame.tried.at(i);
+    if (!position.isQuiet(failed)) history.rewardNoisy(position, failed, malus);
+    else if (isQuiet) history.rewardQuiet(position, frame.context, failed, malus);
+  }
+}
+
+/** We found no answer where one was expected, so the opponent's last quiet move was a good one. */
+export function creditOpponent(frame: Frame, depth: i32): void {
+  const parent = frameAt(frame.ply - 1);
+  const arrival = frame.context.lastArrival;
+  if (arrival !== NO_ARRIVAL && parent.undo.captured === NO_PIECE)
+    history.rewardContinuation(parent.context, arrival, bonusFor(depth));
+}
+
+/** Stores a node's result, and lets it correct the static evaluation. */
+export function remember(frame: Frame, score: Score, depth: i32, alpha: Score, beta: Score): void {
+  const move = frame.bestMove;
+  const bound = score >= beta ? Bound.Lower : score > alpha ? Bound.Exact : Bound.Upper;
+  hashTable.store(position.key, frame.ply, frame.entry, move, score, bound, depth);
+
+  // The evaluation is not to blame for missing a capture, nor by a bound that points the other way.
+  if (frame.evaluation === NO_SCORE || (move !== NO_MOVE && !position.isQuiet(move))) return;
+  const error = score - frame.evaluation;
+  if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) !== 0)
+    correction.learn(position, frame.context, error, depth);
+}

@@ -1,0 +1,152 @@
+// Hands out moves best guess first. Each kind is generated only when its turn comes, which it often does not.
+import type { Position } from "@ferz/board/core";
+import { exchangeAtLeast, generate, immediateGain, isLegal, MoveList, Moves } from "@ferz/movegen/core";
+import {
+  kindOf,
+  type Move,
+  MoveKind,
+  max,
+  min,
+  NO_MOVE,
+  promotedRole,
+  Role,
+  unpackMove,
+} from "@ferz/types/core";
+import { type Context, history } from "./history";
+
+enum Stage {
+  HashMove,
+  GenerateNoisy,
+  GoodNoisy,
+  Killer,
+  GenerateQuiets,
+  Quiets,
+  BadNoisy,
+  Done,
+}
+
+export class MovePicker {
+  /** May be cleared at any time, once no quiet move is worth searching. */
+  wantsQuiets: boolean = true;
+  private wantsBadNoisy: boolean = true;
+  private stage: Stage = Stage.Done;
+  private hashMove: Move = NO_MOVE;
+  private killer: Move = NO_MOVE;
+  /** Moves from `cursor` on carry their score in the high sixteen bits. Bad noisy ones collect at the front. */
+  private readonly list: MoveList = new MoveList();
+  private cursor: i32 = 0;
+  private badCount: i32 = 0;
+
+  startAll(hashMove: Move, killer: Move): void {
+    this.start(hashMove, killer, true);
+  }
+
+  /** Only the captures and promotions that seem to lose nothing. */
+  startGoodNoisy(hashMove: Move): void {
+    this.start(hashMove, NO_MOVE, false);
+  }
+
+  /** Whether the last move is already known to hold its own in an exchange, or nearly. */
+  gaveGoodNoisy(): boolean {
+    return this.stage === Stage.GoodNoisy;
+  }
+
+  /** A legal move not given before, or `NO_MOVE`. */
+  next(position: Position, context: Context): Move {
+    if (this.stage === Stage.HashMove) {
+      this.stage = Stage.GenerateNoisy;
+      const move = this.hashMove;
+      if (move !== NO_MOVE && (this.wantsQuiets || !position.isQuiet(move)) && isLegal(position, move))
+        return move;
+    }
+    if (this.stage === Stage.GenerateNoisy) {
+      this.stage = Stage.GoodNoisy;
+      this.generateNoisy(position);
+    }
+    if (this.stage === Stage.GoodNoisy) {
+      while (this.cursor < this.list.length) {
+        const move = this.takeBest();
+        if (move === this.hashMove) continue;
+        if (isPromising(position, move)) return move;
+        this.list.moves[this.badCount++] = move;
+      }
+      this.stage = this.wantsBadNoisy ? Stage.Killer : Stage.Done;
+    }
+    if (this.stage === Stage.Killer) {
+      this.stage = Stage.GenerateQuiets;
+      const move = this.killer;
+      const isFresh = move !== NO_MOVE && move !== this.hashMove;
+      if (this.wantsQuiets && isFresh && position.isQuiet(move) && isLegal(position, move)) return move;
+    }
+    if (this.stage === Stage.GenerateQuiets) {
+      this.stage = Stage.Quiets;
+      if (this.wantsQuiets) this.generateQuiets(position, context);
+    }
+    if (this.stage === Stage.Quiets) {
+      while (this.wantsQuiets && this.cursor < this.list.length) {
+        const move = this.takeBest();
+        if (move !== this.hashMove && move !== this.killer) return move;
+      }
+      this.stage = Stage.BadNoisy;
+      this.cursor = 0;
+    }
+    if (this.stage === Stage.BadNoisy && this.cursor < this.badCount) return this.list.at(this.cursor++);
+    return NO_MOVE;
+  }
+
+  private start(hashMove: Move, killer: Move, wantsAll: boolean): void {
+    this.stage = Stage.HashMove;
+    this.hashMove = hashMove;
+    this.killer = killer;
+    this.wantsQuiets = wantsAll;
+    this.wantsBadNoisy = wantsAll;
+  }
+
+  private generateNoisy(position: Position): void {
+    const list = this.list;
+    list.clear();
+    this.cursor = 0;
+    this.badCount = 0;
+    generate<MoveList>(position, Moves.Noisy, list);
+    for (let i = 0; i < list.length; i++) {
+      const move = list.at(i);
+      list.moves[i] = scored(
+        move,
+        8 * immediateGain(position, move) + (history.ofNoisy(position, move) >> 1),
+      );
+    }
+  }
+
+  private generateQuiets(position: Position, context: Context): void {
+    const list = this.list;
+    generate<MoveList>(position, Moves.Quiet, list);
+    for (let i = this.cursor; i < list.length; i++) {
+      const move = list.at(i);
+      list.moves[i] = scored(move, history.ofQuiet(position, context, move));
+    }
+  }
+
+  /** One pass of a selection sort, free of branches: the larger entry is carried on, the smaller left behind. */
+  private takeBest(): Move {
+    const moves = this.list.moves;
+    const end = this.list.length;
+    let best = moves[this.cursor++];
+    for (let i = this.cursor; i < end; i++) {
+      const entry = moves[i];
+      moves[i] = min(best, entry);
+      best = max(best, entry);
+    }
+    return unpackMove(best);
+  }
+}
+
+/** The score must fit sixteen signed bits. */
+function scored(move: Move, score: i32): i32 {
+  return (score << 16) | move;
+}
+
+/** A capture with a good record may give up a little material. */
+function isPromising(position: Position, move: Move): boolean {
+  if (kindOf(move) === MoveKind.Promotion && promotedRole(move) !== Role.Queen) return false;
+  return exchangeAtLeast(position, move, -(history.ofNoisy(position, move) >> 6) - 10);
+}

@@ -1,0 +1,57 @@
+// The steps that open every node, in the main search and in quiescence.
+import { DRAW, isDecisive, MAX_PLY, matedIn, mateIn, NO_SCORE, type Score } from "@ferz/types/core";
+import { correction } from "./correction";
+import { type Frame, frameAt, NodeKind } from "./frame";
+import { hashTable } from "./hash-table";
+import { evaluator, isDrawn, position } from "./line";
+import { progress } from "./progress";
+
+/** Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it. */
+const TRUSTED_HALFMOVES = 90;
+
+/**
+ * Counts the node. Returns its score if the rules or a known mate settle it, and otherwise `NO_SCORE`.
+ * @inline
+ */
+export function arrive(frame: Frame, alpha: Score, beta: Score): Score {
+  frame.variation.length = 0;
+  if (!progress.visit(frame.ply) || isDrawn(frame)) return DRAW;
+  if (matedIn(frame.ply) >= beta) return matedIn(frame.ply);
+  if (mateIn(frame.ply + 1) <= alpha) return mateIn(frame.ply + 1);
+  return frame.ply < MAX_PLY ? NO_SCORE : evaluator.evaluate(position);
+}
+
+export function probe(frame: Frame, kind: NodeKind): void {
+  hashTable.probe(position.key, frame.ply, frame.entry);
+  if (kind === NodeKind.Pv) frame.entry.wasPv = true;
+}
+
+/** A principal variation is never cut short by the table, so it always reaches the end that it claims. */
+export function isAnsweredByTable(frame: Frame, kind: NodeKind, depth: i32, beta: Score): boolean {
+  const entry = frame.entry;
+  return (
+    kind !== NodeKind.Pv &&
+    entry.depth >= depth &&
+    entry.decides(beta) &&
+    position.halfmoves < TRUSTED_HALFMOVES
+  );
+}
+
+/** Sets the frame's evaluation and estimate. */
+export function assess(frame: Frame): void {
+  const entry = frame.entry;
+  if (position.inCheck()) {
+    frame.evaluation = NO_SCORE;
+    frame.estimate = NO_SCORE;
+    return;
+  }
+  if (entry.evaluation === NO_SCORE) entry.evaluation = evaluator.evaluate(position);
+  const evaluation = correction.apply(position, frame.context, entry.evaluation);
+  frame.evaluation = evaluation;
+  frame.estimate = entry.decides(evaluation) && !isDecisive(entry.score) ? entry.score : evaluation;
+}
+
+export function isImproving(frame: Frame): boolean {
+  const before = frameAt(frame.ply - 2).evaluation;
+  return frame.evaluation !== NO_SCORE && (before === NO_SCORE || frame.evaluation > before);
+}

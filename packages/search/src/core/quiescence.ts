@@ -1,0 +1,100 @@
+import { countLegalMoves, exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
+import {
+  DRAW,
+  destination,
+  hasSeveral,
+  INFINITE,
+  isLoss,
+  kindOf,
+  type Move,
+  MoveKind,
+  matedIn,
+  max,
+  NO_MOVE,
+  NO_SCORE,
+  type Score,
+} from "@ferz/types/core";
+import { type Frame, frameAt, NodeKind } from "./frame";
+import { Bound, hashTable } from "./hash-table";
+import { enter, leave, nextMove, position } from "./line";
+import { arrive, assess, isAnsweredByTable, probe } from "./node";
+import { progress } from "./progress";
+import { tuning } from "./tuning";
+
+/** Plays out captures and escapes from check, until the static evaluation can be believed. */
+export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score): Score {
+  const settled = arrive(frame, alpha, beta);
+  if (settled !== NO_SCORE) return settled;
+
+  probe(frame, kind);
+  const entry = frame.entry;
+  if (isAnsweredByTable(frame, kind, 0, beta)) return entry.score;
+
+  assess(frame);
+  let best = -INFINITE;
+  if (position.inCheck()) {
+    frame.picker.startAll(entry.move, NO_MOVE);
+  } else {
+    if (isStalematedBareKing()) return DRAW;
+    // Standing pat: the mover need not capture.
+    best = frame.estimate;
+    if (best >= beta) {
+      if (entry.bound === Bound.None)
+        hashTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
+      return best;
+    }
+    alpha = max(alpha, best);
+    frame.picker.startGoodNoisy(entry.move);
+  }
+
+  let bestMove = NO_MOVE;
+  let searched = 0;
+  for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
+    if (!isLoss(best) && isHopeless(frame, move, searched, alpha)) continue;
+
+    const child = enter(frame, move);
+    const score = -quiesce(child, kind, -beta, -alpha);
+    leave(frame);
+    if (progress.stopped) return DRAW;
+
+    searched++;
+    best = max(best, score);
+    // One escape from check that is not mated is enough; after it only captures count.
+    if (!isLoss(best)) frame.picker.wantsQuiets = false;
+    if (score <= alpha) continue;
+    alpha = score;
+    bestMove = move;
+    if (kind === NodeKind.Pv) frame.variation.assign(move, child.variation);
+    if (score >= beta) break;
+  }
+  if (best === -INFINITE) return matedIn(frame.ply);
+
+  hashTable.store(
+    position.key,
+    frame.ply,
+    entry,
+    bestMove,
+    best,
+    best >= beta ? Bound.Lower : Bound.Upper,
+    0,
+  );
+  return best;
+}
+
+/** Recaptures and promotions are always tried. Other moves must come early, and be able to reach alpha. */
+function isHopeless(frame: Frame, move: Move, searched: i32, alpha: Score): boolean {
+  if (position.inCheck()) return !exchangeAtLeast(position, move, 0);
+  const isRecapture = destination(move) === destination(frameAt(frame.ply - 1).undo.move);
+  if (isRecapture || kindOf(move) === MoveKind.Promotion) return false;
+  if (searched >= tuning.quiescenceMoves) return true;
+
+  const hope = frame.evaluation + tuning.quiescenceFutility;
+  return (
+    hope <= alpha && (hope + immediateGain(position, move) <= alpha || !exchangeAtLeast(position, move, 1))
+  );
+}
+
+/** The mating evaluation rewards a cornered king most when it is stalemated. */
+function isStalematedBareKing(): boolean {
+  return !hasSeveral(position.ours()) && countLegalMoves(position) === 0;
+}

@@ -1,0 +1,115 @@
+// The search as its driver sees it: one call for each window of each depth. Only numbers cross this border.
+import { MoveList } from "@ferz/movegen/core";
+import {
+  type Address,
+  INFINITE,
+  type Move,
+  max,
+  NO_MOVE,
+  route,
+  type Score,
+  u64Array,
+} from "@ferz/types/core";
+import { correction } from "./correction";
+import { lateness, nodeReduction } from "./depth";
+import { frameAt, NodeKind } from "./frame";
+import { hashTable } from "./hash-table";
+import { history } from "./history";
+import { announceRootMove } from "./host";
+import { remember } from "./lessons";
+import { nextMove } from "./line";
+import { probe } from "./node";
+import { progress } from "./progress";
+import { prepare, recordOf, searchFirstMove, searchLaterMove, startMoves, weigh } from "./search";
+
+const candidates = new MoveList();
+const nodesByRoute = u64Array(4096);
+
+export function forgetHistory(): void {
+  history.clear();
+  correction.clear();
+}
+
+export function beginSearch(table: Address, buckets: i32, age: i32): void {
+  hashTable.attach(table, buckets, age);
+  progress.reset();
+  nodesByRoute.fill(0n);
+  frameAt(0).killer = NO_MOVE;
+}
+
+export function clearCandidates(): void {
+  candidates.clear();
+}
+
+export function addCandidate(move: Move): void {
+  candidates.add(move);
+}
+
+/**
+ * Searches the candidates, `expected` first. If it is stopped, the score and the variation are those of the
+ * moves it finished. The variation is empty unless some move beat alpha.
+ */
+export function searchRoot(
+  depth: i32,
+  alpha: Score,
+  beta: Score,
+  expected: Move,
+  isBestLine: boolean,
+): Score {
+  const frame = frameAt(0);
+  const lowest = alpha;
+  progress.deepestPly = 0;
+  frame.variation.length = 0;
+  probe(frame, NodeKind.Pv);
+  if (expected !== NO_MOVE) frame.entry.move = expected;
+  prepare(frame);
+  startMoves(frame);
+
+  let best = -INFINITE;
+  let movesSeen = 0;
+  for (let move = nextMove(frame); move !== NO_MOVE && alpha < beta; move = nextMove(frame)) {
+    if (!candidates.includes(move)) continue;
+    announceRootMove(move, ++movesSeen);
+    const nodesBefore = progress.nodes();
+    const reduction = nodeReduction(frame, NodeKind.Pv) + lateness(depth, movesSeen, recordOf(frame, move));
+    const score =
+      movesSeen === 1
+        ? searchFirstMove(frame, NodeKind.Pv, move, depth - 1, 0, alpha, beta)
+        : searchLaterMove(frame, NodeKind.Pv, move, depth - 1, reduction, best, alpha, beta);
+    nodesByRoute[route(move)] += progress.nodes() - nodesBefore;
+    if (progress.stopped) return best;
+
+    best = max(best, score);
+    alpha = weigh(frame, NodeKind.Pv, move, score, depth, alpha, beta);
+  }
+  if (isBestLine) remember(frame, best, depth, lowest, beta);
+  return best;
+}
+
+export function variationLength(): i32 {
+  return frameAt(0).variation.length;
+}
+
+export function variationMove(index: i32): Move {
+  return frameAt(0).variation.at(index);
+}
+
+export function wasStopped(): boolean {
+  return progress.stopped;
+}
+
+export function nodesSearched(): u64 {
+  return progress.nodes();
+}
+
+export function nodesSpentOn(move: Move): u64 {
+  return nodesByRoute[route(move)];
+}
+
+export function deepestPly(): i32 {
+  return progress.deepestPly;
+}
+
+export function hashFullness(): i32 {
+  return hashTable.fullness();
+}

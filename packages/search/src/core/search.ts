@@ -1,0 +1,267 @@
+// Principal variation search. The conditions are named in pruning.ts and depth.ts, the numbers in tuning.ts.
+import { exchangeAtLeast, threatenedSquares } from "@ferz/movegen/core";
+import {
+  clamp,
+  DRAW,
+  div,
+  INFINITE,
+  isDecisive,
+  isLoss,
+  isWin,
+  type Move,
+  matedIn,
+  max,
+  min,
+  NO_MOVE,
+  NO_SCORE,
+  type Score,
+} from "@ferz/types/core";
+import {
+  isUnguided,
+  lateness,
+  mayBeSingular,
+  moveReduction,
+  nodeReduction,
+  PLY,
+  secondLook,
+  singularBar,
+  singularExtension,
+  wasReducedUnfairly,
+} from "./depth";
+import { type Frame, frameAt, NodeKind } from "./frame";
+import { Bound, hashTable } from "./hash-table";
+import { history } from "./history";
+import { creditCutoff, creditOpponent, remember } from "./lessons";
+import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
+import { arrive, assess, isAnsweredByTable, isImproving, probe } from "./node";
+import { progress } from "./progress";
+import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes } from "./pruning";
+import { quiesce } from "./quiescence";
+import { tuning } from "./tuning";
+
+/** The score of the position, if it lies between alpha and beta; otherwise a bound on it. */
+function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Score): Score {
+  if (depth <= 0) return quiesce(frame, kind, alpha, beta);
+
+  // 1. Draws, and mates too long to matter.
+  const settled = arrive(frame, alpha, beta);
+  if (settled !== NO_SCORE) return settled;
+
+  // 2. The hash table.
+  probe(frame, kind);
+  if (isAnsweredByTable(frame, kind, depth, beta)) return frame.entry.score;
+
+  // 3. The static evaluation.
+  prepare(frame);
+
+  // 4. Shortcuts that spare the whole move loop.
+  if (kind !== NodeKind.Pv && !position.inCheck() && !isDecisive(beta)) {
+    if (wasReducedUnfairly(frame)) depth++;
+    if (isFarAhead(frame, depth, beta)) return (frame.estimate + beta) >> 1;
+    const shortcut = tryShortcuts(frame, kind, depth, beta);
+    if (shortcut !== NO_SCORE) return shortcut;
+  }
+  if (isUnguided(frame, kind, depth)) depth--;
+
+  // 5. Singular extension, and multi-cut: if a second move also beats beta, one of the two will hold.
+  let extension = 0;
+  if (mayBeSingular(frame, depth)) {
+    const bar = singularBar(frame, depth);
+    const others = searchMoves(
+      frame,
+      kind === NodeKind.Cut ? kind : NodeKind.All,
+      (depth - 1) >> 1,
+      bar - 1,
+      bar,
+      frame.entry.move,
+      0,
+    );
+    if (others >= max(bar, beta) && !isDecisive(others)) return others;
+    extension = singularExtension(frame, kind, bar - others, beta);
+  }
+
+  // 6. The moves.
+  const score = searchMoves(frame, kind, depth, alpha, beta, NO_MOVE, extension);
+  if (progress.stopped) return DRAW;
+
+  // 7. Lessons for the rest of the search.
+  if (score <= alpha && kind === NodeKind.Cut) creditOpponent(frame, depth);
+  remember(frame, score, depth, alpha, beta);
+  return score;
+}
+
+export function prepare(frame: Frame): void {
+  assess(frame);
+  frame.improving = isImproving(frame);
+  const child = frameAt(frame.ply + 1);
+  child.killer = NO_MOVE;
+  child.cutoffs = 0;
+}
+
+/** Cheaper searches that may settle a null-window node. `NO_SCORE` if none does. */
+function tryShortcuts(frame: Frame, kind: NodeKind, depth: i32, beta: Score): Score {
+  if (isFarBehind(frame, depth, beta)) {
+    const score = quiesce(frame, kind, beta - 1, beta);
+    if (score < beta) return score;
+  }
+  if (mayPass(frame, depth, beta)) {
+    const score = searchNullMove(frame, depth, beta);
+    if (score >= beta) return isWin(score) ? beta : score;
+  }
+  const bar = beta + tuning.probCutMargin;
+  return mayClearByCapture(frame, depth, bar) ? probCut(frame, kind, depth, bar) : NO_SCORE;
+}
+
+/** If we stay above beta even when the opponent moves twice, a real move will do as well. */
+function searchNullMove(frame: Frame, depth: i32, beta: Score): Score {
+  const lead = min(div(frame.estimate - beta, tuning.nullMoveLeadPerPly), 3);
+  const reduced = depth - tuning.nullMoveReduction - div(depth, 3) - lead;
+  const score = -search(enterNull(frame), NodeKind.All, reduced, -beta, 1 - beta);
+  leaveNull(frame);
+  if (score < beta || depth < tuning.nullMoveVerifyDepth) return score;
+
+  // Deep searches make sure with real moves, in case of zugzwang.
+  return min(score, searchMoves(frame, NodeKind.All, max(reduced, 1), beta - 1, beta, NO_MOVE, 0));
+}
+
+/** A capture that clears a bar well above beta in a shallow search would clear beta in a deep one. */
+function probCut(frame: Frame, kind: NodeKind, depth: i32, bar: Score): Score {
+  const reduced = depth - tuning.probCutReduction;
+  frame.picker.startGoodNoisy(frame.entry.move);
+  for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
+    if (!exchangeAtLeast(position, move, bar - frame.evaluation)) continue;
+    const child = enter(frame, move);
+    let score = -quiesce(child, NodeKind.All, -bar, 1 - bar);
+    if (score >= bar) score = -search(child, replyTo(kind), reduced, -bar, 1 - bar);
+    leave(frame);
+    if (progress.stopped) return DRAW;
+    if (score >= bar) {
+      hashTable.store(position.key, frame.ply, frame.entry, move, score, Bound.Lower, reduced + 1);
+      return score;
+    }
+  }
+  return NO_SCORE;
+}
+
+/** Tries every move but `excluded`, and sets the frame's best move. The first is extended by `extension` plies. */
+function searchMoves(
+  frame: Frame,
+  kind: NodeKind,
+  depth: i32,
+  alpha: Score,
+  beta: Score,
+  excluded: Move,
+  extension: i32,
+): Score {
+  const baseReduction = nodeReduction(frame, kind);
+  let best = -INFINITE;
+  let movesSeen = 0;
+  startMoves(frame);
+
+  for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
+    if (move === excluded) continue;
+    let score = DRAW;
+    if (++movesSeen === 1) {
+      score = searchFirstMove(frame, kind, move, depth - 1, extension, alpha, beta);
+    } else {
+      const record = recordOf(frame, move);
+      const reduction = lateness(depth, movesSeen, record);
+      // Nothing is pruned until some move escapes mate, so a mate that is found is a real one.
+      if (!isLoss(best) && prunes(frame, move, depth, alpha, movesSeen, record, reduction)) continue;
+      score = searchLaterMove(frame, kind, move, depth - 1, baseReduction + reduction, best, alpha, beta);
+    }
+    if (progress.stopped) return DRAW;
+
+    best = max(best, score);
+    alpha = weigh(frame, kind, move, score, depth, alpha, beta);
+    if (alpha >= beta) break;
+  }
+
+  if (movesSeen > 0) return best;
+  if (excluded !== NO_MOVE) return alpha;
+  return position.inCheck() ? matedIn(frame.ply) : DRAW;
+}
+
+export function startMoves(frame: Frame): void {
+  frame.context.threats = threatenedSquares(position);
+  frame.bestMove = NO_MOVE;
+  frame.tried.clear();
+  frame.picker.startAll(frame.entry.move, frame.killer);
+}
+
+export function recordOf(frame: Frame, move: Move): i32 {
+  return position.isQuiet(move)
+    ? history.ofQuiet(position, frame.context, move)
+    : history.ofNoisy(position, move);
+}
+
+/** Notes how a move did, and returns the new alpha. */
+export function weigh(
+  frame: Frame,
+  kind: NodeKind,
+  move: Move,
+  score: Score,
+  depth: i32,
+  alpha: Score,
+  beta: Score,
+): Score {
+  if (score <= alpha) {
+    frame.tried.add(move);
+    return alpha;
+  }
+  frame.bestMove = move;
+  if (kind === NodeKind.Pv) frame.variation.assign(move, frameAt(frame.ply + 1).variation);
+  if (score >= beta) creditCutoff(frame, move, depth);
+  return score;
+}
+
+export function searchFirstMove(
+  frame: Frame,
+  kind: NodeKind,
+  move: Move,
+  depth: i32,
+  extension: i32,
+  alpha: Score,
+  beta: Score,
+): Score {
+  const child = enter(frame, move);
+  if (extension > 1) child.doubleExtensions++;
+  const score = -search(child, replyTo(kind), depth + extension, -beta, -alpha);
+  leave(frame);
+  return score;
+}
+
+/** A later move is expected to fail low, and earns a deeper and then a wider search only by not doing so. */
+export function searchLaterMove(
+  frame: Frame,
+  kind: NodeKind,
+  move: Move,
+  depth: i32,
+  reduction: i32,
+  best: Score,
+  alpha: Score,
+  beta: Score,
+): Score {
+  const isQuiet = position.isQuiet(move);
+  const child = enter(frame, move);
+  const reply = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
+  const plies = clamp(div(reduction + moveReduction(child, isQuiet), PLY), 0, max(depth - 1, 0));
+
+  child.reduction = plies;
+  let score = -search(child, plies > 0 ? NodeKind.Cut : reply, depth - plies, -alpha - 1, -alpha);
+  child.reduction = 0;
+
+  if (score > alpha && plies > 0) {
+    const reduced = depth - plies;
+    depth = secondLook(score, best, depth);
+    if (depth > reduced) score = -search(child, reply, depth, -alpha - 1, -alpha);
+  }
+  if (score > alpha && kind === NodeKind.Pv) score = -search(child, NodeKind.Pv, depth, -beta, -alpha);
+  leave(frame);
+  return score;
+}
+
+function replyTo(kind: NodeKind): NodeKind {
+  if (kind === NodeKind.Pv) return NodeKind.Pv;
+  return kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
+}

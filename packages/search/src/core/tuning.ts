@@ -1,0 +1,85 @@
+/**
+ * Every margin and weight of the search. Scores are in centipawns, depths in plies, and reductions in
+ * 1024ths of a ply. Every field is an `i32`, so that a tuner can set one by its place in this list.
+ */
+export class Tuning {
+  aspirationDepth: i32 = 4;
+  aspirationWindow: i32 = 12;
+
+  reverseFutilityDepth: i32 = 9;
+  reverseFutilityPerPly: i32 = 58;
+  reverseFutilityImproving: i32 = 50;
+
+  razorDepth: i32 = 4;
+  razorPerPly: i32 = 220;
+
+  nullMoveDepth: i32 = 3;
+  nullMoveMargin: i32 = 110;
+  nullMoveMarginPerPly: i32 = 12;
+  nullMoveReduction: i32 = 4;
+  nullMoveLeadPerPly: i32 = 150;
+  nullMoveVerifyDepth: i32 = 14;
+
+  probCutDepth: i32 = 5;
+  probCutMargin: i32 = 170;
+  probCutReduction: i32 = 4;
+
+  unguidedDepth: i32 = 4;
+  hindsightPlies: i32 = 3;
+
+  singularDepth: i32 = 6;
+  /** In sixteenths of a centipawn. */
+  singularPerPly: i32 = 14;
+  doubleExtensionMargin: i32 = 14;
+  doubleExtensionLimit: i32 = 8;
+
+  lateMoveBase: i32 = 3;
+  futilityDepth: i32 = 8;
+  futilityBase: i32 = 90;
+  futilityPerPly: i32 = 80;
+  historyPruningDepth: i32 = 4;
+  historyPruningPerPly: i32 = 2200;
+  quietExchangePerPly: i32 = 22;
+  noisyExchangePerPly: i32 = 95;
+
+  quiescenceFutility: i32 = 130;
+  quiescenceMoves: i32 = 3;
+
+  reductionBase: i32 = 850;
+  /** Times ln(depth) times ln(moves seen). */
+  reductionGrowth: i32 = 420;
+  reductionNoisy: i32 = 1000;
+  reductionWasPv: i32 = 1000;
+  reductionCutNode: i32 = 1400;
+  reductionNotImproving: i32 = 600;
+  reductionGivesCheck: i32 = 900;
+  reductionNoisyHashMove: i32 = 700;
+  reductionManyCutoffs: i32 = 700;
+  /** For each 1024 of history. */
+  reductionHistory: i32 = 170;
+  deeperMargin: i32 = 45;
+  shallowerMargin: i32 = 8;
+
+  historyBonusPerPly: i32 = 160;
+  historyBonusLimit: i32 = 1500;
+  historyMalusPerPly: i32 = 140;
+  historyMalusLimit: i32 = 1200;
+
+  /** Centipawns of correction for each 1024 of correction history. */
+  pawnCorrection: i32 = 10;
+  pieceCorrection: i32 = 7;
+  replyCorrection: i32 = 7;
+
+  /** The clock is spread over this many moves when no time control is ahead. */
+  movesToPlan: i32 = 22;
+  /** The rest are percentages. */
+  incrementShare: i32 = 75;
+  hardLimitFactor: i32 = 450;
+  hardLimitClockShare: i32 = 70;
+  unstableFactor: i32 = 135;
+  stabilityStep: i32 = 7;
+  nodeShareBase: i32 = 175;
+  nodeShareSlope: i32 = 120;
+}
+
+export const tuning = new Tuning();

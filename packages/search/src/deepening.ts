@@ -1,0 +1,201 @@
+// Iterative deepening. It runs a few dozen times a move, so it is ordinary TypeScript driving either back end.
+import {
+  INFINITE,
+  isDecisive,
+  isWin,
+  MAX_PLY,
+  type Move,
+  NO_MOVE,
+  pliesToMate,
+  type Score,
+} from "@ferz/types";
+import type { Host } from "./core/host";
+import type * as Root from "./core/root";
+import { tuning } from "./core/tuning";
+import type { Limits } from "./limits";
+import type { Line, Report } from "./report";
+import { budgetFor, patience, type TimeBudget } from "./time-budget";
+
+export type SearchCore = typeof Root;
+
+export interface Task {
+  /** Legal, and at least one. */
+  readonly candidates: readonly Move[];
+  readonly lines: number;
+  readonly limits: Limits;
+}
+
+/** The clock, the other threads and the listener, as one searching thread sees them. */
+export interface Surroundings {
+  /** Milliseconds since the search was asked for. */
+  elapsed(): number;
+  isStopped(): boolean;
+  isPondering(): boolean;
+  /** Publishes this thread's count, and returns the sum over all threads. */
+  tallyNodes(own: number): number;
+  report(report: Report): void;
+  announce(move: Move, number: number, depth: number): void;
+}
+
+/** About a third of a millisecond's work. */
+const NODES_PER_GRANT = 1024;
+/** Whatever the limits, the first depth may take this long, so that there is a sensible move. */
+const FIRST_DEPTH_NODES = 8192;
+const ANNOUNCE_AFTER_MS = 3000;
+
+/** One search of the position that the core holds. */
+export class Deepening implements Host {
+  private readonly budget: TimeBudget;
+  private depth = 0;
+  private selectiveDepth = 0;
+  private stableDepths = 0;
+  private lines: readonly Line[] = [];
+  private linesDepth = 0;
+
+  constructor(
+    private readonly core: SearchCore,
+    private readonly task: Task,
+    private readonly world: Surroundings,
+  ) {
+    this.budget = budgetFor(task.limits);
+  }
+
+  run(): void {
+    const deepest = Math.max(1, Math.min(this.task.limits.depth ?? MAX_PLY, MAX_PLY));
+    while (this.depth < deepest) {
+      this.depth++;
+      const lines = this.searchLines();
+      if (this.core.wasStopped()) {
+        this.salvage(lines);
+        break;
+      }
+      this.stableDepths = lines[0].moves[0] === this.lines[0]?.moves[0] ? this.stableDepths + 1 : 0;
+      this.accept(lines);
+      if (this.hasSeenEnough()) break;
+    }
+    this.world.tallyNodes(this.ownNodes());
+  }
+
+  grantNodes(): number {
+    const own = this.ownNodes();
+    const total = this.world.tallyNodes(own);
+    if (this.depth === 1 && own < FIRST_DEPTH_NODES) return 1 + this.task.candidates.length;
+    if (this.world.isStopped() || this.isPast(this.budget.hard)) return 0;
+    return Math.max(0, Math.min(NODES_PER_GRANT, (this.task.limits.nodes ?? Infinity) - total));
+  }
+
+  announceRootMove(move: Move, number: number): void {
+    if (this.depth > 8 && this.world.elapsed() > ANNOUNCE_AFTER_MS)
+      this.world.announce(move, number, this.depth);
+  }
+
+  /** Each line is the best among the moves that no earlier line begins with. */
+  private searchLines(): Line[] {
+    const lines: Line[] = [];
+    let candidates = this.task.candidates;
+    this.selectiveDepth = 0;
+    while (lines.length < this.task.lines && candidates.length > 0 && !this.core.wasStopped()) {
+      this.core.clearCandidates();
+      for (const move of candidates) this.core.addCandidate(move);
+      const previous = this.lines.find(({ moves }) => candidates.includes(moves[0]));
+      const line = this.aspire(previous, lines.length === 0);
+      if (!line) break;
+      lines.push(line);
+      candidates = candidates.filter((move) => move !== line.moves[0]);
+    }
+    return lines.sort((a, b) => b.score - a.score);
+  }
+
+  /** Searches a narrow window around the last score, and widens it until the score falls inside. */
+  private aspire(previous: Line | undefined, isBestLine: boolean): Line | undefined {
+    let width = tuning.aspirationWindow;
+    let [alpha, beta]: Score[] = [-INFINITE, INFINITE];
+    if (previous && this.depth >= tuning.aspirationDepth && !isDecisive(previous.score)) {
+      [alpha, beta] = [previous.score - width, previous.score + width];
+    }
+
+    let improved: Line | undefined;
+    for (let failedHigh = 0; ; width += width >> 1) {
+      const expected = (improved ?? previous)?.moves[0] ?? NO_MOVE;
+      const score = this.core.searchRoot(
+        Math.max(1, this.depth - failedHigh),
+        alpha,
+        beta,
+        expected,
+        isBestLine,
+      );
+      this.selectiveDepth = Math.max(this.selectiveDepth, this.core.deepestPly());
+      if (score > alpha) improved = { score, bound: "lower", moves: this.variation() };
+      if (this.core.wasStopped()) return improved;
+
+      if (score <= alpha) {
+        [alpha, beta] = [
+          isDecisive(score) ? -INFINITE : Math.max(score - width, -INFINITE),
+          (alpha + beta) >> 1,
+        ];
+        failedHigh = 0;
+        improved = undefined;
+      } else if (score >= beta) {
+        beta = isDecisive(score) ? INFINITE : Math.min(score + width, INFINITE);
+        // A move that is better than expected needs less depth to confirm, unless it mates.
+        failedHigh = isDecisive(score) ? 0 : Math.min(failedHigh + 1, 3);
+        if (improved && this.task.lines === 1 && this.world.elapsed() > ANNOUNCE_AFTER_MS)
+          this.accept([improved]);
+      } else {
+        return { score, bound: "exact", moves: this.variation() };
+      }
+    }
+  }
+
+  /** An unfinished depth counts if it is all we have, or if it found a better move. */
+  private salvage(unfinished: readonly Line[]): void {
+    const isNews =
+      this.lines.length === 0 ||
+      (this.task.lines === 1 && unfinished[0]?.moves[0] !== this.lines[0].moves[0]);
+    if (unfinished.length > 0 && isNews) this.accept(unfinished);
+    else if (this.lines.length > 0) this.report();
+  }
+
+  private hasSeenEnough(): boolean {
+    const [{ score, moves }] = this.lines;
+    const { mate, clock } = this.task.limits;
+    if (mate !== undefined && isWin(score) && pliesToMate(score) < 2 * mate) return true;
+    if (!clock) return false;
+
+    const isForced = this.task.candidates.length === 1 && this.depth >= tuning.aspirationDepth;
+    const isMateSure = isDecisive(score) && this.depth > 2 * pliesToMate(score) + 4;
+    if (isForced || isMateSure) return this.isPast(0);
+    const nodeShare = Number(this.core.nodesSpentOn(moves[0])) / this.ownNodes();
+    return this.isPast(this.budget.soft * patience(this.stableDepths, nodeShare));
+  }
+
+  /** Time spent pondering counts, so a good guess is answered at once. But no limit holds until it is confirmed. */
+  private isPast(limit: number): boolean {
+    return limit < Infinity && this.world.elapsed() >= limit && !this.world.isPondering();
+  }
+
+  private accept(lines: readonly Line[]): void {
+    this.lines = lines;
+    this.linesDepth = this.depth;
+    this.report();
+  }
+
+  private report(): void {
+    this.world.report({
+      depth: this.linesDepth,
+      selectiveDepth: Math.max(this.selectiveDepth, this.lines[0].moves.length),
+      lines: this.lines,
+      nodes: this.world.tallyNodes(this.ownNodes()),
+      milliseconds: Math.round(this.world.elapsed()),
+      hashFull: this.core.hashFullness(),
+    });
+  }
+
+  private variation(): Move[] {
+    return Array.from({ length: this.core.variationLength() }, (_, index) => this.core.variationMove(index));
+  }
+
+  private ownNodes(): number {
+    return Number(this.core.nodesSearched());
+  }
+}

@@ -1,0 +1,38 @@
+import { tuning } from "./core/tuning";
+import type { Clock, Limits } from "./limits";
+
+/** In milliseconds. */
+export interface TimeBudget {
+  /** No new depth is begun after about this long. */
+  readonly soft: number;
+  /** The search is cut off. */
+  readonly hard: number;
+}
+
+const UNLIMITED: TimeBudget = { soft: Infinity, hard: Infinity };
+const MAX_STABLE_DEPTHS = 8;
+
+export function budgetFor({ clock, moveTime = Infinity, moveOverhead = 0 }: Limits): TimeBudget {
+  const { soft, hard } = clock ? clockBudget(clock, moveOverhead) : UNLIMITED;
+  // A short fixed time keeps at least half of itself, whatever the overhead.
+  return { soft, hard: Math.min(hard, Math.max(moveTime - moveOverhead, moveTime / 2)) };
+}
+
+function clockBudget({ remaining, increment = 0, movesToGo }: Clock, overhead: number): TimeBudget {
+  // The increment is not ours until we have moved, so the hard limit never counts on it.
+  const available = Math.max(0, remaining - overhead);
+  const moves =
+    movesToGo !== undefined && movesToGo > 0
+      ? Math.min(movesToGo + 1, tuning.movesToPlan)
+      : tuning.movesToPlan;
+  const share = available / moves + (Math.max(0, increment) * tuning.incrementShare) / 100;
+  const hard = Math.min(share * tuning.hardLimitFactor, available * tuning.hardLimitClockShare) / 100;
+  return { soft: Math.min(share, hard), hard };
+}
+
+/** Stretches the soft limit while the best move keeps changing, or has to share the effort with rivals. */
+export function patience(stableDepths: number, bestMoveNodeShare: number): number {
+  const stability = tuning.unstableFactor - tuning.stabilityStep * Math.min(stableDepths, MAX_STABLE_DEPTHS);
+  const effort = tuning.nodeShareBase - tuning.nodeShareSlope * bestMoveNodeShare;
+  return (stability / 100) * (effort / 100);
+}
