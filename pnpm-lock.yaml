@@ -145,9 +145,13 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+    devDependencies:
       '@ferz/wasm':
         specifier: workspace:*
         version: link:../../tools/wasm
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/eval:
     dependencies:

@@ -1,7 +1,10 @@
 // What an engine is asked, and what it answers.
 import type { Position } from "@ferz/board";
 import type { Game } from "@ferz/movegen";
+import type { Limits, Report } from "@ferz/search";
 import type { Move, Result, Score } from "@ferz/types";
+
+export type { Clock, Limits, Line, Report } from "@ferz/search";
 
 export const DEFAULT_HASH_MB = 16;
 export const MAX_HASH_MB = 3072;
@@ -10,26 +13,9 @@ export const MAX_LINES = 256;
 
 export type Backend = "wasm" | "bigint";
 
-/** Times are in milliseconds. */
-export interface Clock {
-  /** Zero or less means: move at once. */
-  readonly remaining: number;
-  readonly increment?: number;
-  readonly movesToGo?: number;
-}
-
-/** Every limit given holds. With none, the search runs until it is stopped or can go no deeper. */
-export interface Limits {
-  readonly depth?: number;
-  /** Over all threads. With one thread, the same request then gives the same answer on any machine. */
-  readonly nodes?: number;
-  /** Ends on finding a mate in at most this many moves. */
-  readonly mate?: number;
-  readonly moveTime?: number;
-  /** The mover's. */
-  readonly clock?: Clock;
-  /** Time that each move loses outside the engine, kept back from `clock` and `moveTime`. */
-  readonly moveOverhead?: number;
+export interface EngineOptions {
+  readonly hashMb?: number;
+  readonly threads?: number;
 }
 
 export interface SearchRequest {
@@ -41,25 +27,6 @@ export interface SearchRequest {
   readonly searchMoves?: readonly Move[];
   /** Time limits wait for `ponderHit`. */
   readonly ponder?: boolean;
-}
-
-export interface Line {
-  /** For the side to move at the root. */
-  readonly score: Score;
-  readonly bound: "exact" | "lower" | "upper";
-  /** Legal, and never past a mate or a draw. With an exact mate score it reaches the mate. */
-  readonly moves: readonly Move[];
-}
-
-export interface Report {
-  readonly depth: number;
-  readonly selectiveDepth: number;
-  /** Best first. */
-  readonly lines: readonly Line[];
-  readonly nodes: number;
-  readonly milliseconds: number;
-  /** Per mille. */
-  readonly hashFull: number;
 }
 
 export interface SearchListener {

@@ -1,0 +1,34 @@
+// Writes dist/built.js: the WebAssembly module and the workers' code as strings, so that no bundle of
+// the engine has a side file to find. FERZ_BUILD=checked keeps bounds checks, and =profile function names.
+import { mkdir, writeFile } from "node:fs/promises";
+import { compile } from "@ferz/wasm";
+import { build } from "esbuild";
+
+async function bundle(entry: string, platform: "node" | "browser"): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    platform,
+    format: "iife",
+    bundle: true,
+    write: false,
+    minify: true,
+  });
+  return outputFiles[0].text;
+}
+
+const flavour = process.env.FERZ_BUILD;
+const module = await compile("src/core/entry.ts", {
+  checked: flavour === "checked",
+  names: flavour !== undefined,
+});
+const built = {
+  MODULE_BASE64: Buffer.from(module).toString("base64"),
+  NODE_WORKER: await bundle("src/platform/node-worker.ts", "node"),
+  BROWSER_WORKER: await bundle("src/platform/browser-worker.ts", "browser"),
+};
+
+await mkdir("dist", { recursive: true });
+await writeFile(
+  "dist/built.js",
+  Object.entries(built).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};\n`),
+);

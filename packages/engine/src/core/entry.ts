@@ -1,0 +1,55 @@
+// The exports of the WebAssembly module. The BigInt back end is this same file, imported as it is.
+import { Perft } from "@ferz/movegen/core";
+import { evaluator, position, startLine } from "@ferz/search/core";
+import type { Address, Bitboard, Color, Piece, Score, Square } from "@ferz/types/core";
+
+export {
+  addCandidate,
+  addEarlierKey,
+  beginSearch,
+  clearCandidates,
+  deepestPly,
+  forgetHistory,
+  hashFullness,
+  nodesSearched,
+  nodesSpentOn,
+  searchRoot,
+  variationLength,
+  variationMove,
+  wasStopped,
+} from "@ferz/search/core";
+
+const counter = new Perft();
+
+export function clearBoard(): void {
+  position.clear();
+}
+
+export function putPiece(piece: Piece, square: Square): void {
+  position.put(piece, square);
+}
+
+export function finishPosition(
+  turn: Color,
+  castlingRooks: Bitboard,
+  enPassant: Square,
+  halfmoves: i32,
+): void {
+  position.turn = turn;
+  position.castlingRooks = castlingRooks;
+  position.enPassant = enPassant;
+  position.halfmoves = halfmoves;
+  position.refresh();
+  startLine();
+}
+
+export function evaluate(): Score {
+  return evaluator.evaluate(position);
+}
+
+export function perft(depth: i32, bulk: boolean, cache: Address, cacheEntries: i32): u64 {
+  counter.bulk = bulk;
+  counter.cache = cache;
+  counter.cacheEntries = cacheEntries;
+  return counter.count(position, depth);
+}

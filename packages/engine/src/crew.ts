@@ -1,0 +1,69 @@
+import { err, ok, type Result } from "@ferz/types";
+import { MIB, type Region, tableRegion } from "./layout";
+import type { Signals } from "./signals";
+import type { Thread } from "./thread";
+
+/** Where an engine's threads come from. */
+export interface ThreadSource {
+  readonly signals: Signals;
+  /** If not, there is one thread, and it can be stopped only by ending it. */
+  readonly sharesMemory: boolean;
+  start(index: number): Thread;
+}
+
+/** An engine's threads, and the memory they share. One call at a time. */
+export class Crew {
+  threads: Thread[] = [];
+  table: Region = tableRegion(1, 1);
+  /** Searches since the table was cleared. */
+  age = 0;
+  private size = 1;
+
+  constructor(readonly source: ThreadSource) {}
+
+  get leader(): Thread {
+    return this.threads[0];
+  }
+
+  /** Makes sure that every thread is alive. A death may have left any memory half written, so all start anew. */
+  async muster(): Promise<void> {
+    if (this.threads.length > 0 && this.threads.every((thread) => thread.isAlive)) return;
+    await this.dismiss();
+    await this.staff();
+  }
+
+  async resize(threads: number, megabytes: number = this.table.bytes / MIB): Promise<Result<void, string>> {
+    const size = this.source.sharesMemory ? threads : 1;
+    const table = tableRegion(size, megabytes);
+    if (!(await this.leader.call("reserve", table))) {
+      return err(
+        `there is not enough memory for ${megabytes} MB of hash with ${size} ${size === 1 ? "thread" : "threads"}`,
+      );
+    }
+    this.size = size;
+    this.table = table;
+    await this.dismiss(size);
+    await this.staff();
+    return ok(undefined);
+  }
+
+  async clear(): Promise<void> {
+    await this.clearTable();
+    await Promise.all(this.threads.map((thread) => thread.call("forgetHistory")));
+  }
+
+  async clearTable(): Promise<void> {
+    this.age = 0;
+    await this.leader.call("zero", this.table);
+  }
+
+  /** Ends all threads but the first `kept`. */
+  async dismiss(kept = 0): Promise<void> {
+    await Promise.all(this.threads.splice(kept).map((thread) => thread.end()));
+  }
+
+  private async staff(): Promise<void> {
+    while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
+    await this.clear();
+  }
+}

@@ -1,0 +1,7 @@
+import { parentPort } from "node:worker_threads";
+import { serve } from "../serve";
+
+parentPort?.on(
+  "message",
+  serve((reply) => parentPort?.postMessage(reply)),
+);

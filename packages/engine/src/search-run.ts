@@ -1,0 +1,121 @@
+import { legalMoves, repeatableKeys } from "@ferz/movegen";
+import { FIFTY_MOVES } from "@ferz/movegen/core";
+import type { Report, Task } from "@ferz/search";
+import { DRAW, type Move, matedIn } from "@ferz/types";
+import type { SearchListener, SearchRequest, SearchResult } from "./contract";
+import type { Crew } from "./crew";
+import { snapshotOf } from "./snapshot";
+import type { SearchEvent } from "./station";
+
+/** One search, from the request to the result. It holds a `stop` or `ponderHit` that comes before its turn. */
+export class SearchRun {
+  private readonly requestedAt = performance.now();
+  private latest: Report | undefined;
+  private isStopped = false;
+  private isPondering: boolean;
+  private isRunning = false;
+
+  constructor(
+    private readonly crew: Crew,
+    private readonly request: SearchRequest,
+    private readonly listener: SearchListener,
+  ) {
+    this.isPondering = request.ponder ?? false;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.signal();
+  }
+
+  ponderHit(): void {
+    this.isPondering = false;
+    this.signal();
+  }
+
+  /** `prepare` readies the crew. If that fails, there is still a legal move. */
+  async run(prepare: () => Promise<void>): Promise<SearchResult> {
+    const { game, searchMoves = [] } = this.request;
+    const legal = legalMoves(game.position);
+    const chosen = legal.filter((move) => searchMoves.includes(move));
+    const candidates = chosen.length > 0 ? chosen : legal;
+    let fault: string | undefined;
+    try {
+      await prepare();
+      if (candidates.length > 0) await this.search(candidates);
+    } catch (error) {
+      if (this.crew.source.sharesMemory || !this.isStopped) fault = (error as Error).message;
+    }
+    const report = this.latest ?? this.publish(this.unsearched(candidates));
+    return fault === undefined ? { report } : { report, fault };
+  }
+
+  private async search(candidates: readonly Move[]): Promise<void> {
+    const { crew, request } = this;
+    const { signals, sharesMemory } = crew.source;
+    const limits = this.isStopped ? { depth: 1 } : request.limits;
+    const task: Task = { candidates, lines: Math.max(1, request.lines ?? 1), limits };
+    const order = {
+      snapshot: snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES)),
+      table: crew.table,
+      age: crew.age++,
+      threads: crew.threads.length,
+      waited: performance.now() - this.requestedAt,
+    };
+
+    signals.reset();
+    this.isRunning = true;
+    if (sharesMemory) this.signal();
+    crew.leader.onEvent = (event) => this.receive(event);
+    // Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
+    const outcomes = await Promise.allSettled(
+      crew.threads.map((thread, index) =>
+        thread
+          .call("search", {
+            ...order,
+            task: index === 0 ? task : { candidates, lines: 1, limits: { nodes: limits.nodes } },
+          })
+          .finally(() => {
+            if (index === 0) signals.stopped = true;
+          }),
+      ),
+    );
+    this.isRunning = false;
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  }
+
+  private signal(): void {
+    if (!this.isRunning) return;
+    const { signals, sharesMemory } = this.crew.source;
+    signals.pondering = this.isPondering;
+    if (!this.isStopped) return;
+    signals.stopped = true;
+    if (!sharesMemory) void this.crew.dismiss();
+  }
+
+  private receive(event: SearchEvent): void {
+    if (event.kind === "report") this.publish(event.report);
+    else this.listener.onRootMove?.(event.move, event.number, event.depth);
+  }
+
+  private publish(report: Report): Report {
+    this.latest = report;
+    this.listener.onReport?.(report);
+    return report;
+  }
+
+  /** For a position with no move, or a search that ended before it had one. */
+  private unsearched(candidates: readonly Move[]): Report {
+    const moves = candidates.slice(0, 1);
+    const score = moves.length === 0 && this.request.game.position.inCheck() ? matedIn(0) : DRAW;
+    const depth = moves.length;
+    return {
+      depth,
+      selectiveDepth: depth,
+      lines: [{ score, bound: "exact", moves }],
+      nodes: 0,
+      milliseconds: 0,
+      hashFull: 0,
+    };
+  }
+}

@@ -1,0 +1,97 @@
+import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
+import { BUCKET_BYTES, Deepening, type Host, type Report, type Task } from "@ferz/search";
+import type { Move, Score } from "@ferz/types";
+import { endOf, type Region } from "./layout";
+import type { Signals } from "./signals";
+import { type Core, loadSnapshot, type Snapshot } from "./snapshot";
+
+/** A back end: the core, and the memory that it shares with other threads. */
+export interface Machine {
+  readonly core: Core;
+  /** The whole memory, grown to at least `bytes`. Throws a RangeError if it cannot be. */
+  reserve(bytes: number): Uint8Array;
+}
+
+export interface SearchOrder {
+  readonly snapshot: Snapshot;
+  readonly task: Task;
+  readonly table: Region;
+  /** Searches since the table was cleared. */
+  readonly age: number;
+  readonly threads: number;
+  /** Milliseconds already gone when the order was sent. */
+  readonly waited: number;
+}
+
+export type SearchEvent =
+  | { readonly kind: "report"; readonly report: Report }
+  | { readonly kind: "root-move"; readonly move: Move; readonly number: number; readonly depth: number };
+
+/** All that one thread can be asked to do. Thread 0 leads: it reports, and the others search until it is done. */
+export class Station {
+  private readonly machine: Machine;
+  private deepening: Deepening | undefined;
+
+  constructor(
+    private readonly index: number,
+    private readonly signals: Signals,
+    private readonly emit: (event: SearchEvent) => void,
+    startMachine: (host: Host) => Machine,
+  ) {
+    this.machine = startMachine({
+      grantNodes: () => this.deepening?.grantNodes() ?? 0,
+      announceRootMove: (move, number) => this.deepening?.announceRootMove(move, number),
+    });
+  }
+
+  /** False if the memory cannot grow to hold the region. */
+  reserve(region: Region): boolean {
+    try {
+      this.machine.reserve(endOf(region));
+      return true;
+    } catch (error) {
+      if (error instanceof RangeError) return false;
+      throw error;
+    }
+  }
+
+  zero(region: Region): void {
+    this.machine.reserve(endOf(region)).fill(0, region.start, endOf(region));
+  }
+
+  forgetHistory(): void {
+    this.machine.core.forgetHistory();
+  }
+
+  evaluate(snapshot: Snapshot): Score {
+    loadSnapshot(this.machine.core, snapshot);
+    return this.machine.core.evaluate();
+  }
+
+  perft(snapshot: Snapshot, depth: number, bulk: boolean, cache: Region): bigint {
+    loadSnapshot(this.machine.core, snapshot);
+    return BigInt.asUintN(
+      64,
+      this.machine.core.perft(depth, bulk, cache.start, cache.bytes / PERFT_ENTRY_BYTES),
+    );
+  }
+
+  search({ snapshot, task, table, age, threads, waited }: SearchOrder): void {
+    const { machine, signals, index } = this;
+    const started = performance.now() - waited;
+    const emit = index === 0 ? this.emit : () => {};
+    loadSnapshot(machine.core, snapshot);
+    machine.core.beginSearch(table.start, table.bytes / BUCKET_BYTES, age);
+
+    this.deepening = new Deepening(machine.core, task, {
+      elapsed: () => performance.now() - started,
+      isStopped: () => signals.stopped,
+      isPondering: () => signals.pondering,
+      tallyNodes: (own) => signals.tally(index, own, threads),
+      report: (report) => emit({ kind: "report", report }),
+      announce: (move, number, depth) => emit({ kind: "root-move", move, number, depth }),
+    });
+    this.deepening.run();
+    if (index === 0) signals.stopped = true;
+  }
+}

@@ -1,0 +1,36 @@
+import { MODULE_BASE64 } from "#built";
+import { platform } from "#platform";
+import type { Engine, EngineOptions } from "./contract";
+import type { ThreadSource } from "./crew";
+import { CrewedEngine } from "./crewed-engine";
+import { endOf, PAGE_BYTES, threadRegion } from "./layout";
+import type { Platform } from "./platform/platform";
+import { SIGNAL_BYTES, Signals } from "./signals";
+import { WorkerThread } from "./worker-thread";
+
+let releaseModule: WebAssembly.Module | undefined;
+
+/** The WebAssembly engine. Its threads start in the background. */
+export function startEngine(options: EngineOptions = {}): Engine {
+  // Engines share one module, and so the machine code that it has warmed up to.
+  releaseModule ??= new WebAssembly.Module(platform.decodeBase64(MODULE_BASE64));
+  return new CrewedEngine(workersOn(platform, releaseModule), options);
+}
+
+export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSource {
+  const { sharesMemory } = host;
+  const description = {
+    initial: endOf(threadRegion(0)) / PAGE_BYTES,
+    maximum: Math.floor(host.maxMemoryBytes / PAGE_BYTES),
+    shared: true,
+  };
+  const memory = sharesMemory ? new WebAssembly.Memory(description) : description;
+  const signals = new Signals(
+    sharesMemory ? new SharedArrayBuffer(SIGNAL_BYTES) : new ArrayBuffer(SIGNAL_BYTES),
+  );
+  return {
+    signals,
+    sharesMemory,
+    start: (index) => new WorkerThread(host, { index, module, memory, signals: signals.buffer }),
+  };
+}

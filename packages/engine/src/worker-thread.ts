@@ -1,0 +1,57 @@
+import type { Platform, WorkerPort } from "./platform/platform";
+import type { SearchEvent, Station } from "./station";
+import type { Method, Reply, Setup, Thread } from "./thread";
+
+interface Waiting {
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+/** A station in a worker. */
+export class WorkerThread implements Thread {
+  onEvent: ((event: SearchEvent) => void) | undefined;
+  private readonly port: WorkerPort;
+  private waiting: Waiting | undefined;
+  private death: Error | undefined;
+
+  constructor(platform: Platform, setup: Setup) {
+    this.port = platform.startWorker(
+      (reply) => this.receive(reply),
+      (reason) => this.die(`search thread ${setup.index + 1} died: ${reason}`),
+    );
+    this.port.post(setup);
+  }
+
+  get isAlive(): boolean {
+    return this.death === undefined;
+  }
+
+  call<M extends Method>(method: M, ...args: Parameters<Station[M]>): Promise<ReturnType<Station[M]>> {
+    return new Promise((resolve, reject) => {
+      if (this.death) return reject(this.death);
+      this.waiting = { resolve, reject };
+      this.port.setBusy(true);
+      this.port.post({ method, args });
+    });
+  }
+
+  async end(): Promise<void> {
+    this.die("the search thread was ended");
+    await this.port.terminate();
+  }
+
+  private receive(reply: Reply): void {
+    if (this.death) return;
+    if (reply.kind !== "returned") {
+      this.onEvent?.(reply);
+      return;
+    }
+    this.port.setBusy(false);
+    this.waiting?.resolve(reply.value);
+  }
+
+  private die(reason: string): void {
+    this.death ??= new Error(reason);
+    this.waiting?.reject(this.death);
+  }
+}
