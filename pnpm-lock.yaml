@@ -62,6 +62,9 @@ importers:
       preact:
         specifier: 10.29.8
         version: 10.29.8
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -72,6 +75,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@ferz/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@ferz/board':
         specifier: workspace:*
         version: link:../../packages/board
@@ -255,6 +261,24 @@ importers:
 
   tools/bench:
     dependencies:
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../../packages/types
+      '@ferz/uci':
+        specifier: workspace:*
+        version: link:../../packages/uci
+
+  tools/book:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../../packages/movegen
+      '@ferz/notation':
+        specifier: workspace:*
+        version: link:../../packages/notation
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
@@ -1363,6 +1387,9 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
+
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
@@ -2324,6 +2351,8 @@ snapshots:
   siginfo@2.0.0: {}
 
   signal-exit@4.1.0: {}
+
+  simple-statistics@8.0.0: {}
 
   source-map-js@1.3.0: {}
 

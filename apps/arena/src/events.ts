@@ -80,6 +80,8 @@ export interface Ending {
 
 export interface GameRecord extends GameStart, Ending {
   readonly moves: readonly MoveRecord[];
+  /** The file that holds what the engines were told and said, if a fault ended the game. */
+  readonly transcript?: string;
 }
 
 /** With its 95% interval. Null stands for no finite figure: a sweep has only a bound on one side. */

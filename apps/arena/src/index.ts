@@ -1,1 +1,13 @@
 export type * from "./events";
+export { type GateRecord, holdsGate, resumeGate, runGate } from "./gate/gate";
+export { climbLadder, holdsLadder, type LadderResult, resumeLadder } from "./ladder";
+export { type MatchResult, type RunOptions, resumeMatch, startMatch } from "./match";
+export { type EngineDefaults, type EngineSpec, parseEngineSpec } from "./setup/engine-spec";
+export { hasLimits, parseTimeControl } from "./setup/limits";
+export { type MatchSettings, planMatch } from "./setup/plan";
+export { parseDrawRule, parseResignRule, parseSprt } from "./setup/rules";
+export { alreadyHolds } from "./store/archive";
+export { holdsMatch, readMatch } from "./store/saved-match";
+export { formatElo, formatRecord } from "./terminal/format";
+export { formatGate, formatLadder, formatSummary } from "./terminal/summary";
+export { TerminalView } from "./terminal/view";

@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import { version } from "../../../package.json";
+import { addArenaCommand } from "./commands/arena";
 
 /** Each adds one command, and imports its heavy code only when that command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line.
+  addArenaCommand,
 ];
 
 export async function runCommand(argv: readonly string[]): Promise<void> {

@@ -58,14 +58,15 @@ export class UciClient {
     readonly options: readonly UciOption[],
   ) {}
 
-  /** Starts the process and waits for `uciok`. End it with `quit`. */
+  /** Starts the process and waits for `uciok`. End it with `quit`, or kill it at any time through `signal`. */
   static async start(
     command: EngineCommand,
     timeout: number = DEFAULT_TIMEOUT_MS,
+    signal?: AbortSignal,
   ): Promise<Result<UciClient, EngineFault>> {
     let engine: EngineProcess;
     try {
-      engine = new EngineProcess(command);
+      engine = new EngineProcess(command, signal);
     } catch (error) {
       return err({ kind: "cannot-start", command: command.command, reason: (error as Error).message });
     }

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { addAbortListener } from "node:events";
 import { err, ok, type Result } from "@ferz/types";
 import { onExit } from "signal-exit";
 import type { EngineFault } from "./fault";
@@ -42,7 +43,7 @@ export class EngineProcess {
   private lastOutputAt = 0;
   private burst = { since: 0, characters: 0 };
 
-  constructor({ command, args = [], directory }: EngineCommand) {
+  constructor({ command, args = [], directory }: EngineCommand, signal?: AbortSignal) {
     if (!guardingExit) onExit(killAllEngines);
     guardingExit = true;
 
@@ -60,6 +61,10 @@ export class EngineProcess {
     this.child.stdin.on("error", () => this.transcript.add("!", "(standard input is closed)"));
     this.child.stdout.setEncoding("utf8").on("data", (text: string) => this.readOutput(text));
     this.child.stderr.setEncoding("utf8").on("data", (text: string) => this.readErrors(text));
+    if (signal) {
+      const listener = addAbortListener(signal, () => this.kill());
+      this.closed.then(() => listener[Symbol.dispose]());
+    }
   }
 
   get alive(): boolean {

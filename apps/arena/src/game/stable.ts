@@ -1,0 +1,60 @@
+import { setMaxListeners } from "node:events";
+import { err, ok, type Result } from "@ferz/types";
+import { type EngineFault, UciClient } from "@ferz/uci/client";
+import type { Entrant } from "../setup/entrant";
+
+/** The match's engine processes. One that has behaved plays again, and any other is replaced. */
+export class Stable {
+  private readonly idle: UciClient[][];
+  private readonly all = new Set<UciClient>();
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly entrants: readonly Entrant[],
+    private readonly patience: number,
+  ) {
+    this.idle = entrants.map(() => []);
+    // Every process listens.
+    setMaxListeners(0, this.closing.signal);
+  }
+
+  /** A process that is ready for a new game. `transcript` tells how a fresh one failed to get there. */
+  async take(engine: number): Promise<Result<UciClient, { fault: EngineFault; transcript: string }>> {
+    const used = this.idle[engine].pop();
+    if (used) {
+      used.transcript.clear();
+      if ((await used.newGame(this.patience)).ok) return ok(used);
+      // What it did after its last game is no reason to lose this one.
+      this.all.delete(used);
+    }
+
+    const { command, options } = this.entrants[engine];
+    const started = await UciClient.start(command, this.patience, this.closing.signal);
+    if (!started.ok) return err({ fault: started.error, transcript: "" });
+    const fresh = started.value;
+    this.all.add(fresh);
+    for (const [name, value] of options) fresh.setOption(name, value);
+    const ready = await fresh.newGame(this.patience);
+    if (ready.ok) return ok(fresh);
+    this.all.delete(fresh);
+    return err({ fault: ready.error, transcript: fresh.transcript.toString() });
+  }
+
+  giveBack(engine: number, client: UciClient): void {
+    this.idle[engine].push(client);
+  }
+
+  discard(client: UciClient): void {
+    client.kill();
+    this.all.delete(client);
+  }
+
+  /** Ends every process at once, and with them the games they are playing. */
+  kill(): void {
+    this.closing.abort();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.all].map((client) => client.quit()));
+  }
+}

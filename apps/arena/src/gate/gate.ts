@@ -1,0 +1,165 @@
+// Accepts or rejects a change to an engine.
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { err, ok, type Result } from "@ferz/types";
+import type { Fault } from "../events";
+import { checkBuilds, type MatchResult, type RunOptions, resumeMatch, startMatch } from "../match";
+import type { EngineSpec } from "../setup/engine-spec";
+import { buildOf, type Entrant } from "../setup/entrant";
+import { type MatchPlan, type MatchSettings, planMatch } from "../setup/plan";
+import { readDocument, writeDocument } from "../store/document";
+import { writing } from "../store/file-error";
+import { holdsMatch, readPlan } from "../store/saved-match";
+import { type Bench, checkPerft, runBench } from "./checks";
+
+const GATE = { format: "ferz-gate", version: 1 };
+
+/** A candidate that does one of these is broken, whatever it scores. A busy machine can cause a loss on time. */
+const FATAL_FAULTS: readonly Fault[] = ["crash", "illegal-move", "silence", "endless-output"];
+
+export interface GateBuild {
+  readonly file: string;
+  readonly sha256: string;
+  readonly id: string;
+  readonly setup: string;
+  readonly bench?: Bench;
+}
+
+export interface GateRecord {
+  readonly format: string;
+  readonly version: number;
+  readonly verdict: "accepted" | "rejected" | "undecided";
+  /** The last step reached. */
+  readonly stage: "perft" | "bench" | "sprt";
+  readonly reason: string;
+  readonly candidate: GateBuild;
+  readonly base: GateBuild;
+  readonly book: MatchPlan["book"];
+  readonly seed: number;
+  readonly settings: MatchSettings;
+  /** From the candidate's side. */
+  readonly result?: MatchResult;
+}
+
+export interface GateOptions extends RunOptions {
+  readonly onStep?: (description: string) => void;
+}
+
+const gateFile = (directory: string): string => join(directory, "gate.json");
+
+export const holdsGate = (directory: string): boolean => existsSync(gateFile(directory));
+
+/** `settings` must have an SPRT. A fault of the base, or of the request, is an error and no verdict. */
+export async function runGate(
+  candidate: EngineSpec,
+  base: EngineSpec,
+  settings: MatchSettings,
+  directory: string | undefined,
+  options: GateOptions = {},
+): Promise<Result<GateRecord, string>> {
+  const plan = await planMatch([candidate, base], settings);
+  if (!plan.ok) return plan;
+  const record = await examine(plan.value, options);
+  if (options.signal?.aborted) return err("interrupted before the first game");
+  if (!record.ok) return record;
+  await keep(record.value, directory);
+  if (record.value.verdict === "rejected") return record;
+  return conclude(record.value, plan.value, await startMatch(plan.value, directory, options), directory);
+}
+
+export async function resumeGate(
+  directory: string,
+  options: RunOptions,
+): Promise<Result<GateRecord, string>> {
+  const record = await readDocument<GateRecord>(gateFile(directory), GATE);
+  if (!record.ok || record.value.verdict !== "undecided") return record;
+  if (!holdsMatch(directory))
+    return err(`the gate in ${directory} ended before its first game; delete it and start again`);
+  const plan = await readPlan(directory);
+  return plan.ok
+    ? conclude(record.value, plan.value, await resumeMatch(directory, options), directory)
+    : plan;
+}
+
+async function examine(
+  { entrants, settings, book }: MatchPlan,
+  { onStep, signal }: GateOptions,
+): Promise<Result<GateRecord, string>> {
+  const [candidate, base] = entrants;
+  const { patience } = settings.rules;
+  const record: GateRecord = {
+    ...GATE,
+    verdict: "undecided",
+    stage: "sprt",
+    reason: "The SPRT has not finished.",
+    candidate: describeBuild(candidate),
+    base: describeBuild(base),
+    book,
+    seed: settings.seed,
+    settings,
+  };
+  const reject = (stage: GateRecord["stage"], fault: string): Result<GateRecord, string> =>
+    ok({ ...record, verdict: "rejected", stage, reason: `The candidate ${fault}.` });
+
+  const perft = await checkPerft(candidate.command, patience, signal);
+  if (!perft.ok) return reject("perft", perft.error);
+  onStep?.("perft: the candidate counts correctly");
+
+  const benches: Bench[] = [];
+  for (const build of [base, candidate, candidate]) {
+    const bench = await runBench(build.command, patience, signal);
+    if (!bench.ok) return build === base ? err(`the base ${bench.error}`) : reject("bench", bench.error);
+    onStep?.(`bench: ${build.name} searches ${bench.value.nodes} nodes at ${bench.value.nps} nps`);
+    benches.push(bench.value);
+  }
+  const [baseBench, bench, again] = benches;
+  if (bench.nodes !== again.nodes)
+    return reject("bench", `is not deterministic: bench gave ${bench.nodes} nodes, then ${again.nodes}`);
+  return ok({
+    ...record,
+    candidate: { ...record.candidate, bench },
+    base: { ...record.base, bench: baseBench },
+  });
+}
+
+function describeBuild({ command, sha256, id, setup }: Entrant): GateBuild {
+  return { file: buildOf(command), sha256, id, setup };
+}
+
+async function conclude(
+  pending: GateRecord,
+  plan: MatchPlan,
+  match: Result<MatchResult, string>,
+  directory: string | undefined,
+): Promise<Result<GateRecord, string>> {
+  if (!match.ok) return match;
+  const builds = await checkBuilds(plan);
+  if (!builds.ok) return builds;
+  const record = { ...pending, ...verdictOn(match.value), result: match.value };
+  await keep(record, directory);
+  return ok(record);
+}
+
+function verdictOn({
+  engines: [candidate],
+  sprt,
+  verdict,
+}: MatchResult): Pick<GateRecord, "verdict" | "reason"> {
+  const fault = FATAL_FAULTS.find((kind) => candidate.faults[kind]);
+  if (fault)
+    return {
+      verdict: "rejected",
+      reason: `The candidate forfeited ${candidate.faults[fault]} of its games by ${fault.replace("-", " ")}.`,
+    };
+  return {
+    verdict: sprt?.accepted === "H1" ? "accepted" : sprt?.accepted === "H0" ? "rejected" : "undecided",
+    reason: verdict,
+  };
+}
+
+async function keep(record: GateRecord, directory: string | undefined): Promise<void> {
+  if (directory === undefined) return;
+  await writing(directory, () => mkdir(directory, { recursive: true }));
+  await writeDocument(gateFile(directory), GATE, record);
+}

@@ -1,0 +1,169 @@
+import { err, ok, type Result } from "@ferz/types";
+import type { MatchEvent, MatchInfo, Observer, Standings } from "./events";
+import { type PlayedGame, playFixture } from "./game/play";
+import { Stable } from "./game/stable";
+import { fixturesOf, pairingsOf } from "./schedule";
+import { buildOf, sha256Of } from "./setup/entrant";
+import { infoOf, type MatchPlan } from "./setup/plan";
+import type { Tally } from "./stats/tally";
+import { Archive } from "./store/archive";
+import { readPlan, tallyFor } from "./store/saved-match";
+
+/** Makes the observers of one match. `directory` is where that match is saved, if it is. */
+export type ObserverFactory = (directory: string | undefined) => Promise<readonly Observer[]>;
+
+export interface RunOptions {
+  readonly observers?: ObserverFactory;
+  /** Ends the match early. The games that were running are dropped. */
+  readonly signal?: AbortSignal;
+  /** In place of the plan's. */
+  readonly concurrency?: number;
+}
+
+export interface MatchResult extends Standings {
+  readonly match: MatchInfo;
+  /** Every planned game was played, or the SPRT reached a bound. */
+  readonly complete: boolean;
+}
+
+export async function startMatch(
+  plan: MatchPlan,
+  directory: string | undefined,
+  options: RunOptions = {},
+): Promise<Result<MatchResult, string>> {
+  return runMatch(plan, directory, false, options);
+}
+
+export async function resumeMatch(
+  directory: string,
+  options: RunOptions = {},
+): Promise<Result<MatchResult, string>> {
+  const plan = await readPlan(directory);
+  return plan.ok ? runMatch(plan.value, directory, true, options) : plan;
+}
+
+/** A verdict is about exact builds, so a match cannot go on with others. */
+export async function checkBuilds({ entrants }: MatchPlan): Promise<Result<void, string>> {
+  for (const { name, command, sha256 } of entrants) {
+    const build = buildOf(command);
+    const found = await sha256Of(build).catch(() => undefined);
+    if (found !== sha256)
+      return err(
+        `${build} ${found ? "has changed" : "is gone"} since the match began; put back the build of ${name} with SHA-256 ${sha256}`,
+      );
+  }
+  return ok(undefined);
+}
+
+async function runMatch(
+  plan: MatchPlan,
+  directory: string | undefined,
+  resuming: boolean,
+  { observers: makeObservers, signal, concurrency = plan.settings.concurrency }: RunOptions,
+): Promise<Result<MatchResult, string>> {
+  const archive = await Archive.open(plan, directory, { resuming });
+  if (!archive.ok) return archive;
+  let observers: readonly Observer[] = [];
+  try {
+    observers = (await makeObservers?.(directory)) ?? [];
+    const match = new Match(plan, archive.value, observers);
+    await match.recover();
+    if (resuming && !match.isComplete) {
+      const builds = await checkBuilds(plan);
+      if (!builds.ok) return builds;
+    }
+    return ok(await match.play(concurrency, signal));
+  } finally {
+    await archive.value.close();
+    for (const observer of observers) await observer.close?.();
+  }
+}
+
+class Match {
+  private readonly info: MatchInfo;
+  private readonly tally: Tally;
+  private readonly stable: Stable;
+  private readonly recovered = new Set<number>();
+  private standings: Standings;
+  private isStopped = false;
+  /** Games are saved and counted one at a time, so that a resumed match counts them in the same order. */
+  private saving: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly plan: MatchPlan,
+    private readonly archive: Archive,
+    private readonly observers: readonly Observer[],
+  ) {
+    this.info = infoOf(plan);
+    this.tally = tallyFor(plan);
+    this.standings = this.tally.standings();
+    this.stable = new Stable(plan.entrants, plan.settings.rules.patience);
+  }
+
+  get isComplete(): boolean {
+    return this.standings.finishedGames >= this.info.plannedGames || Boolean(this.standings.sprt?.accepted);
+  }
+
+  async recover(): Promise<void> {
+    this.notify({ type: "match-started", match: this.info, standings: this.standings });
+    for await (const game of this.archive.recover()) {
+      if (this.recovered.has(game.index)) continue;
+      this.recovered.add(game.index);
+      this.count(game, null);
+    }
+  }
+
+  async play(concurrency: number, signal: AbortSignal | undefined): Promise<MatchResult> {
+    const stop = (): void => this.stop();
+    signal?.addEventListener("abort", stop);
+    if (signal?.aborted) stop();
+
+    const { entrants, settings } = this.plan;
+    // The slots share one iterator, and each takes the next game as it comes free.
+    const fixtures = fixturesOf(pairingsOf(entrants.length, settings.format), settings.games);
+    const playSlot = async (slot: number): Promise<void> => {
+      for (const fixture of fixtures) {
+        if (this.isStopped) return;
+        if (this.recovered.has(fixture.index)) continue;
+        const played = await playFixture(
+          this.plan,
+          fixture,
+          this.stable,
+          slot,
+          (event) => this.isStopped || this.notify(event),
+        );
+        if (!this.isStopped) await this.save(played, slot);
+      }
+    };
+    try {
+      await Promise.all(Array.from({ length: concurrency }, (_, slot) => playSlot(slot)));
+      await this.stable.close();
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      stop();
+    }
+    this.notify({ type: "match-finished", standings: this.standings, complete: this.isComplete });
+    return { ...this.standings, match: this.info, complete: this.isComplete };
+  }
+
+  private save(played: PlayedGame, slot: number): Promise<void> {
+    this.saving = this.saving.then(async () => this.count(await this.archive.save(played), slot));
+    return this.saving;
+  }
+
+  private count(game: PlayedGame["game"], slot: number | null): void {
+    this.tally.add(game);
+    this.standings = this.tally.standings();
+    this.notify({ type: "game-finished", slot, game, standings: this.standings });
+    if (this.standings.sprt?.accepted) this.stop();
+  }
+
+  private stop(): void {
+    this.isStopped = true;
+    this.stable.kill();
+  }
+
+  private notify(event: MatchEvent): void {
+    for (const observer of this.observers) observer.notify(event);
+  }
+}

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { createReadStream, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { err, ok, type Result } from "@ferz/types";
+import { describeFault, type EngineCommand, UciClient } from "@ferz/uci/client";
+import type { EngineInfo } from "../events";
+import type { EngineSpec, OptionSetting } from "./engine-spec";
+import { describeLimits, type Limits } from "./limits";
+import type { Rules } from "./rules";
+import { type Strength, strengthFor } from "./strength";
+
+/** An engine that has been seen to start and to take its options. */
+export interface Entrant extends EngineInfo {
+  readonly command: EngineCommand;
+  readonly options: readonly OptionSetting[];
+  readonly limits: Limits;
+  /** The share of its moves that are made at random. */
+  readonly handicap: number;
+}
+
+const INTERPRETER = /^(?:node|nodejs|bun|deno|python[\d.]*|java|sh|bash)(?:\.exe)?$/i;
+
+export async function sha256Of(file: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(file)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+/** The file that makes the engine what it is: under an interpreter, that is the script. */
+export function buildOf({ command, args = [], directory = "." }: EngineCommand): string {
+  const scripts = INTERPRETER.test(basename(command)) ? args.map((arg) => resolve(directory, arg)) : [];
+  return (
+    scripts.find((file) => file.length < 1000 && statSync(file, { throwIfNoEntry: false })?.isFile()) ??
+    command
+  );
+}
+
+/** Starts each engine once, so that whatever is wrong with it comes out before the first game. */
+export async function enter(specs: readonly EngineSpec[], rules: Rules): Promise<Result<Entrant[], string>> {
+  const entrants: Entrant[] = [];
+  for (const entrant of await Promise.all(specs.map((spec) => examine(spec, rules)))) {
+    if (!entrant.ok) return entrant;
+    let { name } = entrant.value;
+    for (let copy = 2; entrants.some((other) => other.name === name); copy++)
+      name = `${entrant.value.name} #${copy}`;
+    entrants.push({ ...entrant.value, name });
+  }
+  return ok(entrants);
+}
+
+async function examine(spec: EngineSpec, rules: Rules): Promise<Result<Entrant, string>> {
+  const started = await UciClient.start(spec.command, rules.patience);
+  if (!started.ok)
+    return err(`${spec.name ?? basename(buildOf(spec.command))} ${describeFault(started.error)}`);
+  const client = started.value;
+  const entrant = await configure(client, spec, rules);
+  await client.quit();
+  return entrant.ok ? entrant : err(`${spec.name ?? client.name} ${entrant.error}`);
+}
+
+async function configure(
+  client: UciClient,
+  spec: EngineSpec,
+  rules: Rules,
+): Promise<Result<Entrant, string>> {
+  const strength: Result<Strength, string> =
+    spec.elo === undefined
+      ? ok({ options: [], handicap: 0 })
+      : strengthFor(spec.elo, client.name, client.options);
+  if (!strength.ok) return strength;
+
+  const options = [...spec.options, ...strength.value.options];
+  if (rules.chess960) options.push(["UCI_Chess960", "true"]);
+  for (const [name, value] of options) {
+    const set = client.setOption(name, value);
+    if (!set.ok) return set;
+  }
+  const ready = await client.ready(rules.patience);
+  if (!ready.ok) return err(describeFault(ready.error));
+
+  const handicap = spec.handicap ?? strength.value.handicap;
+  const note = spec.handicap === undefined && strength.value.note ? ` (${strength.value.note})` : "";
+  const setup = [describeLimits(spec.limits), ...options.map((option) => option.join("="))];
+  if (handicap > 0) setup.push(`${Number((100 * handicap).toFixed(2))}% random moves${note}`);
+  return ok({
+    name: printable(spec.name ?? (spec.elo === undefined ? client.name : `${client.name} at ${spec.elo}`)),
+    id: printable(client.name),
+    sha256: await sha256Of(buildOf(spec.command)),
+    setup: printable(setup.join(", ")),
+    command: spec.command,
+    options,
+    limits: spec.limits,
+    handicap,
+  });
+}
+
+/** Control characters would reach the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ").trim();

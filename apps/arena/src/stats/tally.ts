@@ -1,0 +1,133 @@
+import type {
+  Fault,
+  GameRecord,
+  Performance,
+  SprtSettings,
+  SprtStatus,
+  Standings,
+  Termination,
+} from "../events";
+import type { Pairing } from "../schedule";
+import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
+import { sprtStatus } from "./sprt";
+import { verdictOf } from "./verdict";
+
+/** Results from one side, counted by half-points. */
+class Scoresheet {
+  readonly games = [0, 0, 0];
+  readonly pairs = [0, 0, 0, 0, 0];
+
+  /** `earlier` is the other game of the pair, if that has been played. */
+  add(halfPoints: number, earlier: number | undefined): void {
+    this.games[halfPoints]++;
+    if (earlier !== undefined) this.pairs[halfPoints + earlier]++;
+  }
+
+  performance(): Performance {
+    const [losses, draws, wins] = this.games;
+    return {
+      games: wins + draws + losses,
+      wins,
+      draws,
+      losses,
+      pentanomial: [...this.pairs],
+      elo: eloOf(this.pairs),
+      normalizedElo: normalizedEloOf(this.pairs),
+      los: likelihoodOfSuperiority(this.pairs),
+    };
+  }
+}
+
+class EngineSheet extends Scoresheet {
+  readonly faults: Partial<Record<Fault, number>> = {};
+  searches = 0;
+  depths = 0;
+  nodes = 0;
+  milliseconds = 0;
+}
+
+const WHITE_HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 } as const;
+
+/** Running totals. Games may come in any order, and none is kept. */
+export class Tally {
+  private readonly engines: EngineSheet[];
+  private readonly sheets: Scoresheet[];
+  private readonly terminations: Partial<Record<Termination, number>> = {};
+  /** By pair, the first engine's half-points from the one game played so far. */
+  private readonly halfPairs = new Map<number, number>();
+  private finishedGames = 0;
+  private sprt: SprtStatus | null;
+
+  constructor(
+    private readonly names: readonly string[],
+    private readonly pairings: readonly Pairing[],
+    sprt?: SprtSettings,
+  ) {
+    this.engines = names.map(() => new EngineSheet());
+    this.sheets = pairings.map(() => new Scoresheet());
+    this.sprt = sprt ? sprtStatus(this.sheets[0].pairs, sprt) : null;
+  }
+
+  add(game: GameRecord): void {
+    const pair = game.index >> 1;
+    const { first, second } = this.pairings[pair % this.pairings.length];
+    const sheet = this.sheets[pair % this.pairings.length];
+    const halfPoints =
+      game.white === first ? WHITE_HALF_POINTS[game.result] : 2 - WHITE_HALF_POINTS[game.result];
+    const earlier = this.halfPairs.get(pair);
+    if (!this.halfPairs.delete(pair)) this.halfPairs.set(pair, halfPoints);
+
+    sheet.add(halfPoints, earlier);
+    this.engines[first].add(halfPoints, earlier);
+    this.engines[second].add(2 - halfPoints, earlier === undefined ? undefined : 2 - earlier);
+    this.finishedGames++;
+    this.terminations[game.termination] = (this.terminations[game.termination] ?? 0) + 1;
+    this.addConduct(game);
+    // A test that has reached a bound is over, whatever was still being played.
+    if (this.sprt?.accepted === null && earlier !== undefined) this.sprt = sprtStatus(sheet.pairs, this.sprt);
+  }
+
+  standings(): Standings {
+    const engines = this.engines.map((sheet, index) => ({
+      name: this.names[index],
+      ...sheet.performance(),
+      faults: { ...sheet.faults },
+      meanDepth: sheet.searches > 0 ? sheet.depths / sheet.searches : null,
+      nodesPerSecond: sheet.milliseconds > 0 ? Math.round((1000 * sheet.nodes) / sheet.milliseconds) : null,
+    }));
+    const pairings = this.pairings.map((pairing, index) => ({
+      ...pairing,
+      ...this.sheets[index].performance(),
+    }));
+    return {
+      ...this.engines[0].performance(),
+      finishedGames: this.finishedGames,
+      engines,
+      pairings,
+      terminations: { ...this.terminations },
+      sprt: this.sprt,
+      verdict: verdictOf(engines, pairings, this.sprt),
+    };
+  }
+
+  private addConduct(game: GameRecord): void {
+    if (game.culprit) {
+      const { faults } = this.engines[game[game.culprit]];
+      const fault = game.termination as Fault;
+      faults[fault] = (faults[fault] ?? 0) + 1;
+    }
+    const movers = game.fen.includes(" w ") ? [game.white, game.black] : [game.black, game.white];
+    for (const [ply, { score, depth, nodes, time }] of game.moves.entries()) {
+      const sheet = this.engines[movers[ply % 2]];
+      // Once it sees a mate, an engine runs through its depths at no cost.
+      if (depth !== undefined && !(score && "mate" in score)) {
+        sheet.searches++;
+        sheet.depths += depth;
+      }
+      if (nodes !== undefined && time !== undefined) {
+        sheet.nodes += nodes;
+        sheet.milliseconds += time;
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { sum } from "simple-statistics";
+import type { EngineStanding, PairingStanding, Performance, SprtStatus } from "../events";
+
+/** Below this, an interval from the normal approximation is too narrow to trust. */
+const ENOUGH_PAIRS = 10;
+
+const list = new Intl.ListFormat("en-GB");
+
+export const pointsOf = ({ wins, draws }: Performance): number => wins + draws / 2;
+
+export const percent = (share: number): string =>
+  share > 0.9995 ? "over 99.9%" : share < 0.0005 ? "under 0.1%" : `${(100 * share).toFixed(1)}%`;
+
+/** Who is stronger and how sure that is. */
+export function verdictOf(
+  engines: readonly EngineStanding[],
+  pairings: readonly PairingStanding[],
+  sprt: SprtStatus | null,
+): string {
+  if (pairings.every(({ pentanomial }) => sum([...pentanomial]) === 0))
+    return "No opening has been played with both colours, so there is no verdict.";
+  if (engines.length > 2) return fieldVerdict(engines, pairings);
+  const [first, second] = engines;
+  if (sprt?.accepted) return sprtVerdict(first.name, second.name, sprt);
+  const verdict = first.los >= 0.5 ? duelVerdict(first, second) : duelVerdict(second, first);
+  return sprt ? `The SPRT has not reached a bound. ${verdict}` : verdict;
+}
+
+/** 1 if the results show the side they are counted for to be stronger, -1 if weaker, and 0 if neither. */
+function shownSign({ elo, pentanomial }: Performance): number {
+  if (elo.error !== null && sum([...pentanomial]) < ENOUGH_PAIRS) return 0;
+  return (elo.low ?? 0) > 0 ? 1 : (elo.high ?? 0) < 0 ? -1 : 0;
+}
+
+function duelVerdict(leader: EngineStanding, trailer: EngineStanding): string {
+  const { low, high } = leader.elo;
+  if (shownSign(leader) > 0 && low !== null) {
+    const gap = high === null ? `at least ${Math.round(low)}` : `${Math.round(low)} to ${Math.round(high)}`;
+    return `${leader.name} is stronger than ${trailer.name}, by ${gap} Elo with 95% confidence.`;
+  }
+  if (leader.los === 0.5)
+    return `${leader.name} and ${trailer.name} are level: these games show neither to be stronger.`;
+  const odds = `likelihood of superiority ${percent(leader.los)}`;
+  return `${leader.name} may be stronger than ${trailer.name} (${odds}), but these games are too few to be sure.`;
+}
+
+function sprtVerdict(
+  first: string,
+  second: string,
+  { accepted, elo0, elo1, alpha, beta, model }: SprtStatus,
+): string {
+  const unit = model === "normalized" ? "normalized Elo" : "Elo";
+  if (accepted === "H0")
+    return `H0 is accepted: ${first} does not lead ${second} by ${elo1} ${unit} or more, at a ${percent(beta)} risk of error.`;
+  const finding =
+    elo0 < 0
+      ? `${first} is not weaker than ${second} by ${-elo0} ${unit} or more`
+      : `${first} is stronger than ${second}${elo0 > 0 ? ` by over ${elo0} ${unit}` : ""}`;
+  return `H1 is accepted: ${finding}, at a ${percent(alpha)} risk of error.`;
+}
+
+/** About the leader of a round robin, or the one engine that met all others in a gauntlet. */
+function fieldVerdict(engines: readonly EngineStanding[], pairings: readonly PairingStanding[]): string {
+  const isGauntlet = pairings.every(({ first }) => first === 0);
+  const points = engines.map(pointsOf);
+  const subject = isGauntlet ? 0 : points.indexOf(Math.max(...points));
+  const opponentsWith = (sign: number): string[] =>
+    pairings.flatMap((pairing) => {
+      if (pairing.first === subject) return shownSign(pairing) === sign ? engines[pairing.second].name : [];
+      return pairing.second === subject && shownSign(pairing) === -sign ? engines[pairing.first].name : [];
+    });
+  const findings = (
+    [
+      ["stronger than", opponentsWith(1)],
+      ["weaker than", opponentsWith(-1)],
+      ["not yet told apart from", opponentsWith(0)],
+    ] as const
+  ).flatMap(([relation, names]) => (names.length > 0 ? `${relation} ${list.format(names)}` : []));
+  return `With 95% confidence, ${engines[subject].name} is ${findings.join("; ")}.`;
+}

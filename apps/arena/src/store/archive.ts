@@ -1,0 +1,89 @@
+import { mkdir, mkdtemp, truncate, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { err, ok, type Result } from "@ferz/types";
+import type { GameRecord } from "../events";
+import type { PlayedGame } from "../game/play";
+import type { MatchPlan } from "../setup/plan";
+import { AppendFile } from "./append-file";
+import { writing } from "./file-error";
+import { lockDirectory } from "./lock";
+import { PgnFile } from "./pgn-file";
+import { gamesFile, holdsMatch, readGames, writePlan } from "./saved-match";
+
+export const alreadyHolds = (directory: string): string =>
+  `${directory} already holds results; go on with --resume, or choose another directory`;
+
+/** Everything that a match writes. `games.jsonl` is the truth, and the PGN files are brought up to it. */
+export class Archive {
+  private games: AppendFile | undefined;
+  private readonly pgnFiles: PgnFile[] = [];
+  private faultsDirectory: string | undefined;
+
+  private constructor(
+    private readonly directory: string | undefined,
+    private readonly unlock?: () => void,
+  ) {}
+
+  /** Without a directory it keeps only the PGN that was asked for, and the transcripts of faults. */
+  static async open(
+    plan: MatchPlan,
+    directory: string | undefined,
+    { resuming }: { resuming: boolean },
+  ): Promise<Result<Archive, string>> {
+    if (directory !== undefined) {
+      if (!resuming && holdsMatch(directory)) return err(alreadyHolds(directory));
+      await writing(directory, () => mkdir(directory, { recursive: true }));
+    }
+    const lock = directory === undefined ? ok(undefined) : lockDirectory(directory);
+    if (!lock.ok) return lock;
+
+    const archive = new Archive(directory, lock.value);
+    for (const path of new Set([plan.settings.pgn, directory && resolve(directory, "games.pgn")]))
+      if (path) archive.pgnFiles.push(await PgnFile.open(path, plan, { resuming }));
+    if (directory !== undefined) {
+      if (!resuming) await writePlan(directory, plan);
+      archive.games = await AppendFile.open(gamesFile(directory));
+    }
+    return ok(archive);
+  }
+
+  /** The games saved earlier. Read them all before saving more: that mends what a sudden end left behind. */
+  async *recover(): AsyncGenerator<GameRecord> {
+    if (this.directory === undefined) return;
+    let whole = 0;
+    for await (const { game, end } of readGames(this.directory)) {
+      for (const file of this.pgnFiles) await file.add(game);
+      whole = end;
+      yield game;
+    }
+    await truncate(gamesFile(this.directory), whole);
+  }
+
+  /** One call at a time. Returns the game as it was saved. */
+  async save(played: PlayedGame): Promise<GameRecord> {
+    const game = played.transcript
+      ? { ...played.game, transcript: await this.saveTranscript(played) }
+      : played.game;
+    await this.games?.append(`${JSON.stringify(game)}\n`, { durable: true });
+    for (const file of this.pgnFiles) await file.add(game);
+    return game;
+  }
+
+  async close(): Promise<void> {
+    for (const file of [this.games, ...this.pgnFiles]) await file?.close();
+    this.unlock?.();
+  }
+
+  private saveTranscript({ game, transcript }: PlayedGame): Promise<string> {
+    return writing(`the transcript of game ${game.index + 1}`, async () => {
+      this.faultsDirectory ??= this.directory
+        ? join(this.directory, "faults")
+        : await mkdtemp(join(tmpdir(), "ferz-faults-"));
+      await mkdir(this.faultsDirectory, { recursive: true });
+      const file = join(this.faultsDirectory, `game-${game.index + 1}.log`);
+      await writeFile(file, `${game.reason}\n\n${transcript}`);
+      return file;
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import { START_FEN } from "@ferz/board";
+import { formatPgn } from "@ferz/notation";
+import type { Evaluation, GameRecord, MoveRecord, Termination } from "../events";
+import { formatTimeControl } from "../setup/limits";
+import type { MatchPlan } from "../setup/plan";
+
+/** The PGN standard's words. Every other ending is "normal". */
+const TERMINATIONS: Partial<Record<Termination, string>> = {
+  "adjudicated-draw": "adjudication",
+  "adjudicated-win": "adjudication",
+  "move-limit": "adjudication",
+  "time-forfeit": "time forfeit",
+  "illegal-move": "rules infraction",
+  crash: "abandoned",
+  silence: "abandoned",
+  "endless-output": "abandoned",
+};
+
+/** With its Round, this names a game among those of any other match. */
+export const eventOf = (plan: MatchPlan): string => `Ferz arena ${plan.startedAt}`;
+
+export function formatEvaluation(score: Evaluation): string {
+  if ("mate" in score) return `${score.mate > 0 ? "+" : "-"}M${Math.abs(score.mate)}`;
+  return `${score.cp > 0 ? "+" : ""}${(score.cp / 100).toFixed(2)}`;
+}
+
+/** As in `+0.31/12 0.105s [%clk 0:00:01.945]`. */
+function commentOn({ source, score, depth, time, clock }: MoveRecord): string {
+  return [
+    source === "handicap" ? "random move" : source,
+    score && `${formatEvaluation(score)}/${depth ?? 0}`,
+    time !== undefined && `${(time / 1000).toFixed(3)}s`,
+    clock !== undefined &&
+      `[%clk ${Math.floor(clock / 3_600_000)}${new Date(clock).toISOString().slice(13, 23)}]`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function formatGame(game: GameRecord, plan: MatchPlan): string {
+  const { chess960 } = plan.settings.rules;
+  const sides = { White: plan.entrants[game.white], Black: plan.entrants[game.black] };
+  const tags = new Map([
+    ["Event", eventOf(plan)],
+    ["Date", game.startedAt.slice(0, 10).replaceAll("-", ".")],
+    ["Round", String(game.index + 1)],
+  ]);
+  if (chess960) tags.set("Variant", "Chess960");
+  if (chess960 || game.fen !== START_FEN) tags.set("SetUp", "1").set("FEN", game.fen);
+
+  const controls = Object.values(sides).map(({ limits }) => (limits.tc ? formatTimeControl(limits.tc) : "-"));
+  if (controls[0] === controls[1]) tags.set("TimeControl", controls[0]);
+  else tags.set("WhiteTimeControl", controls[0]).set("BlackTimeControl", controls[1]);
+  for (const [side, { name, id, setup, sha256 }] of Object.entries(sides))
+    tags.set(side, name).set(`${side}Engine`, id).set(`${side}Setup`, setup).set(`${side}SHA256`, sha256);
+  tags
+    .set("PlyCount", String(game.moves.length))
+    .set("Termination", TERMINATIONS[game.termination] ?? "normal");
+
+  const comments: string[] = [];
+  const moves = game.moves.map((move) => ({ san: move.san, comments: [commentOn(move)] }));
+  (moves.at(-1)?.comments ?? comments).push(game.reason);
+  return formatPgn({ tags, comments, moves, result: game.result });
+}

@@ -1,0 +1,89 @@
+// A match's directory. `match.json` is written once, and `games.jsonl` grows by a line for each game.
+import { createReadStream, existsSync } from "node:fs";
+import { join } from "node:path";
+import { err, ok, type Result } from "@ferz/types";
+import type { GameRecord, SavedMatch } from "../events";
+import { pairingsOf } from "../schedule";
+import { infoOf, type MatchPlan } from "../setup/plan";
+import { Tally } from "../stats/tally";
+import { readDocument, writeDocument } from "./document";
+
+const MATCH = { format: "ferz-match", version: 1 };
+
+export const planFile = (directory: string): string => join(directory, "match.json");
+export const gamesFile = (directory: string): string => join(directory, "games.jsonl");
+
+export const holdsMatch = (directory: string): boolean =>
+  existsSync(planFile(directory)) || existsSync(gamesFile(directory));
+
+export const writePlan = (directory: string, plan: MatchPlan): Promise<void> =>
+  writeDocument(planFile(directory), MATCH, plan);
+
+export async function readPlan(directory: string): Promise<Result<MatchPlan, string>> {
+  if (!holdsMatch(directory)) return err(`${directory} holds no match; start one with --out`);
+  const plan = await readDocument<MatchPlan>(planFile(directory), MATCH);
+  if (!plan.ok) return plan;
+  const { settings, entrants, openings, book } = plan.value;
+  return settings?.rules && entrants?.length >= 2 && openings?.length > 0 && book
+    ? plan
+    : err(`${planFile(directory)} is damaged`);
+}
+
+export interface SavedGame {
+  readonly game: GameRecord;
+  /** The offset in bytes at which its line ends. */
+  readonly end: number;
+}
+
+/** A last line without its line break is a write that was cut short, and no game. Any other damage throws. */
+export async function* readGames(directory: string): AsyncGenerator<SavedGame> {
+  const file = gamesFile(directory);
+  if (!existsSync(file)) return;
+  let [rest, end, number] = ["", 0, 0];
+  for await (const chunk of createReadStream(file, "utf8")) {
+    const lines = (rest + chunk).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) {
+      end += Buffer.byteLength(line) + 1;
+      number++;
+      if (line.trim() === "") continue;
+      const game = parseGame(line.trim());
+      if (!game)
+        throw new Error(
+          `${file}:${number}: this is not a saved game; delete the line to have it played again`,
+        );
+      yield { game, end };
+    }
+  }
+}
+
+function parseGame(line: string): GameRecord | undefined {
+  try {
+    const game: GameRecord = JSON.parse(line);
+    return game.index >= 0 && /^(1-0|0-1|1\/2-1\/2)$/.test(game.result) && Array.isArray(game.moves)
+      ? game
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function tallyFor({ entrants, settings }: MatchPlan): Tally {
+  const names = entrants.map(({ name }) => name);
+  return new Tally(names, pairingsOf(names.length, settings.format), settings.sprt);
+}
+
+export async function readMatch(directory: string): Promise<Result<SavedMatch, string>> {
+  const plan = await readPlan(directory);
+  if (!plan.ok) return plan;
+  return ok({
+    match: infoOf(plan.value),
+    async *games() {
+      const tally = tallyFor(plan.value);
+      for await (const { game } of readGames(directory)) {
+        tally.add(game);
+        yield { game, standings: tally.standings() };
+      }
+    },
+  });
+}

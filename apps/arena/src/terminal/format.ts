@@ -1,0 +1,40 @@
+import type { EloEstimate, MatchInfo, Performance, SprtStatus } from "../events";
+import { pointsOf } from "../stats/verdict";
+
+export function signed(value: number, digits = 1): string {
+  const text = Math.abs(value).toFixed(digits);
+  return Number(text) === 0 ? text : `${value < 0 ? "-" : "+"}${text}`;
+}
+
+export function formatElo({ value, low, high, error }: EloEstimate, digits = 1): string {
+  if (value !== null && error !== null) return `${signed(value, digits)} ± ${error.toFixed(digits)}`;
+  if (value !== null && low !== null && high !== null)
+    return `${signed(value, 0)} (${signed(low, 0)} to ${signed(high, 0)})`;
+  if (low !== null) return `at least ${signed(low, 0)}`;
+  return high === null ? "-" : `at most ${signed(high, 0)}`;
+}
+
+export const formatRecord = ({ wins, draws, losses }: Performance): string => `+${wins} =${draws} -${losses}`;
+
+export const formatScore = (performance: Performance): string =>
+  performance.games === 0 ? "-" : `${((100 * pointsOf(performance)) / performance.games).toFixed(1)}%`;
+
+export const formatLlr = ({ llr, lowerBound, upperBound }: SprtStatus): string =>
+  `LLR ${llr.toFixed(2)} (${lowerBound.toFixed(2)}, ${upperBound.toFixed(2)})`;
+
+/** Columns padded to fit. The first `leftAligned` hold text, and the rest figures. */
+export function table(rows: readonly (readonly string[])[], leftAligned = 1): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    column < leftAligned ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** Who plays, and exactly how they are set. */
+export function describeMatch({ engines, book, seed, chess960 }: MatchInfo): string[] {
+  const rows = engines.map(({ name, id, sha256, setup }) => [
+    name,
+    `${name.startsWith(id) ? "" : `${id}, `}build ${sha256.slice(0, 8)}, ${setup}`,
+  ]);
+  return table([...rows, ["Openings", `${book}${chess960 ? ", Chess960" : ""}, seed ${seed}`]], 2);
+}

@@ -1,0 +1,142 @@
+import { randomInt } from "node:crypto";
+import { realpathSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import {
+  type EngineDefaults,
+  type EngineSpec,
+  hasLimits,
+  type MatchSettings,
+  parseDrawRule,
+  parseEngineSpec,
+  parseResignRule,
+  parseSprt,
+  parseTimeControl,
+} from "@ferz/arena";
+import type { Result } from "@ferz/types";
+import type { Command } from "commander";
+import { fail, orFail } from "../../exit";
+import { applyConfig } from "./config";
+
+/** A flag given without settings is `true`. */
+type Settings = string[] | true;
+
+export interface ArenaOptions {
+  /** The words of each engine. */
+  readonly engines: readonly (readonly string[])[];
+  readonly each?: string[];
+  readonly elo?: number;
+  readonly stockfish?: string;
+  readonly base?: string;
+  readonly candidate?: string;
+  readonly games?: number;
+  readonly rungs: number;
+  readonly format?: MatchSettings["format"];
+  readonly sprt?: Settings;
+  readonly concurrency?: number;
+  readonly seed?: number;
+  readonly chess960?: boolean;
+  readonly tc?: string;
+  readonly movetime?: number;
+  readonly nodes?: number;
+  readonly depth?: number;
+  readonly margin: number;
+  readonly patience: number;
+  readonly book?: string;
+  readonly order: MatchSettings["book"]["order"];
+  readonly plies?: number;
+  readonly draw?: Settings;
+  readonly resign?: Settings;
+  readonly maxMoves?: number;
+  readonly pgn?: string;
+  readonly out?: string;
+  readonly resume?: string;
+  readonly json?: boolean;
+}
+
+/** A resumed match keeps the settings it began with, all but these. */
+const ALLOWED_WITH_RESUME = ["resume", "json", "concurrency", "watch"];
+
+const DEFAULT_TC = "2+0.05";
+
+export async function optionsOf(command: Command): Promise<ArenaOptions> {
+  const givenTo = (target: Command | null): string[] =>
+    target?.options
+      .filter((option) => target.getOptionValueSource(option.attributeName()) === "cli")
+      .map((option) => option.name()) ?? [];
+  const [misplaced] = givenTo(command.parent);
+  if (misplaced) fail(`put --${misplaced} after "${command.name()}"`);
+
+  const { config, resume } = command.opts();
+  const clash = resume && givenTo(command).find((name) => !ALLOWED_WITH_RESUME.includes(name));
+  if (clash) fail(`--${clash} cannot be used with --resume: a match keeps the settings it began with`);
+
+  const configured = config ? await applyConfig(command, config) : [];
+  const engines = engineWords(process.argv);
+  return { ...command.opts<ArenaOptions>(), engines: engines.length > 0 ? engines : configured };
+}
+
+/** commander joins the words of a repeated option, so where each engine begins is read from the arguments. */
+function engineWords(argv: readonly string[]): string[][] {
+  const engines: string[][] = [];
+  let current: string[] | undefined;
+  for (const word of argv) {
+    const [isEngine, attached] = /^--engine(?:=(.*))?$/s.exec(word) ?? [];
+    if (isEngine) {
+      current = attached === undefined ? [] : [attached];
+      engines.push(current);
+    } else if (word.startsWith("-")) current = undefined;
+    else current?.push(word);
+  }
+  return engines;
+}
+
+function valid<T>(flag: string, result: Result<T, string>): T {
+  return result.ok ? result.value : fail(`${flag}: ${result.error}`);
+}
+
+/** `elo` is for the shorthand `stockfish`. */
+export function engineOf(words: readonly string[], options: ArenaOptions, elo?: number): EngineSpec {
+  const { movetime, nodes, depth, stockfish, each = [] } = options;
+  const tc = options.tc ?? (hasLimits({ movetime, nodes, depth }) ? undefined : DEFAULT_TC);
+  const defaults: EngineDefaults = {
+    ferz: { command: process.execPath, args: [realpathSync(process.argv[1])] },
+    limits: {
+      tc: tc === undefined ? undefined : valid(`--tc ${tc}`, parseTimeControl(tc)),
+      movetime,
+      nodes,
+      depth,
+    },
+    stockfish,
+    elo,
+  };
+  const keyOf = (word: string): string => word.split("=")[0].toLowerCase();
+  const shared = each.filter((word) => !words.some((own) => keyOf(own) === keyOf(word)));
+  return orFail(parseEngineSpec([...words, ...shared], defaults));
+}
+
+export function settingsOf(options: ArenaOptions): MatchSettings {
+  const parsed = <T>(
+    flag: "sprt" | "draw" | "resign",
+    parse: (words: string[]) => Result<T, string>,
+  ): T | undefined => {
+    const words = options[flag];
+    return (
+      words &&
+      valid(`--${flag}`, parse(words === true ? [] : words.flatMap((word) => word.trim().split(/[\s,]+/))))
+    );
+  };
+  const { book, order, plies, margin, patience, maxMoves, pgn, chess960 = false } = options;
+  if (book && pgn && resolve(book) === resolve(pgn)) fail("--pgn names the book; choose another file");
+  const [draw, resign] = [parsed("draw", parseDrawRule), parsed("resign", parseResignRule)];
+  return {
+    format: options.format ?? "round-robin",
+    games: options.games ?? (options.sprt ? 20_000 : 20),
+    rules: { chess960, margin, patience: 1000 * patience, draw, resign, maxMoves },
+    book: { file: book, order, plies },
+    seed: options.seed ?? randomInt(2 ** 32),
+    concurrency: options.concurrency ?? Math.min(2, availableParallelism()),
+    sprt: parsed("sprt", parseSprt),
+    pgn: pgn && resolve(pgn),
+  };
+}

@@ -1,0 +1,121 @@
+import { resolve } from "node:path";
+import {
+  alreadyHolds,
+  climbLadder,
+  formatGate,
+  formatLadder,
+  formatSummary,
+  type GateRecord,
+  holdsGate,
+  holdsLadder,
+  holdsMatch,
+  type LadderResult,
+  type MatchResult,
+  planMatch,
+  type RunOptions,
+  resumeGate,
+  resumeLadder,
+  resumeMatch,
+  runGate,
+  startMatch,
+} from "@ferz/arena";
+import type { Command } from "commander";
+import { fail, orFail } from "../../exit";
+import { observersFor } from "./observers";
+import { type ArenaOptions, engineOf, optionsOf, settingsOf } from "./options";
+
+const DEFAULT_ELO = 1200;
+const GATE_EXIT_CODES = { accepted: 0, rejected: 2, undecided: 3 } as const;
+const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
+
+export const runArena = (command: Command): Promise<void> =>
+  runOrResume(command, async (options, run) => {
+    const { engines: given, elo } = options;
+    const isDefaultOpponent = given.length < 2;
+    const words = isDefaultOpponent ? [given[0] ?? ["ferz"], ["stockfish"]] : given;
+    const engines = words.map((own, place) =>
+      engineOf(own, options, isDefaultOpponent ? (place === 1 ? (elo ?? DEFAULT_ELO) : undefined) : elo),
+    );
+    if (elo !== undefined && !engines.some((engine) => engine.elo === elo))
+      fail('--elo sets the engine "stockfish"; give any other elo=N after its --engine');
+    const plan = orFail(await planMatch(engines, settingsOf(options)));
+    const rounds = Math.ceil(plan.settings.games / 2);
+    if (plan.openings.length < rounds && !plan.settings.sprt)
+      console.error(
+        `note: ${rounds} openings are needed and the book has ${plan.openings.length}, so they repeat`,
+      );
+    reportMatch(orFail(await startMatch(plan, options.out, run)), options);
+  });
+
+export const runLadder = (command: Command): Promise<void> =>
+  runOrResume(command, async (options, run) => {
+    if (options.engines.length > 1) fail("the ladder rates one engine");
+    const request = {
+      engine: engineOf(options.engines[0] ?? ["ferz"], options),
+      stockfish: engineOf(["stockfish"], options),
+      settings: settingsOf(options),
+      rungs: options.rungs,
+      firstElo: options.elo,
+    };
+    reportLadder(orFail(await climbLadder(request, options.out, run)), options);
+  });
+
+export const runGateCommand = (command: Command): Promise<void> =>
+  runOrResume(command, async (options, run) => {
+    const [candidate, base] = (["candidate", "base"] as const).map((role) => {
+      const file = options[role] ?? fail(`the gate needs --${role} FILE`);
+      return engineOf([`cmd=${resolve(file)}`, `name=${role}`], options);
+    });
+    const record = await runGate(candidate, base, settingsOf(options), options.out, {
+      ...run,
+      onStep: console.error,
+    });
+    reportGate(orFail(record), options);
+  });
+
+async function runOrResume(
+  command: Command,
+  start: (options: ArenaOptions, run: RunOptions) => Promise<void>,
+): Promise<void> {
+  const options = await optionsOf(command);
+  const { out, resume, concurrency } = options;
+  if (out !== undefined && [holdsMatch, holdsLadder, holdsGate].some((holds) => holds(out)))
+    fail(alreadyHolds(out));
+
+  const signal = interruption();
+  const run: RunOptions = { signal, concurrency, observers: (directory) => observersFor(options, directory) };
+  if (resume === undefined) await start(options, run);
+  else if (holdsLadder(resume)) reportLadder(orFail(await resumeLadder(resume, run)), options);
+  else if (holdsGate(resume)) reportGate(orFail(await resumeGate(resume, run)), options);
+  else reportMatch(orFail(await resumeMatch(resume, run)), options);
+
+  if (!signal.aborted) return;
+  const saved = resume ?? out;
+  console.error(saved ? `Interrupted. Go on with: ferz arena --resume ${saved}` : "Interrupted.");
+  process.exitCode = signal.reason;
+}
+
+/** Ctrl-C ends the games and still reports. Where nothing heeds it, as while an engine starts, it ends the process. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const [name, exitCode] of Object.entries(SIGNAL_EXIT_CODES)) {
+    process.on(name, () => {
+      controller.abort(exitCode);
+      setTimeout(() => process.exit(exitCode), 3000).unref();
+    });
+  }
+  return controller.signal;
+}
+
+function reportMatch(result: MatchResult, { json }: ArenaOptions): void {
+  console.log(json ? JSON.stringify(result) : formatSummary(result));
+}
+
+function reportLadder(result: LadderResult, { json }: ArenaOptions): void {
+  console.log(json ? JSON.stringify(result) : formatLadder(result));
+}
+
+function reportGate(record: GateRecord, { json }: ArenaOptions): void {
+  console.log(json ? JSON.stringify(record) : formatGate(record));
+  process.exitCode = GATE_EXIT_CODES[record.verdict];
+}
