@@ -75,6 +75,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@ferz/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@ferz/arena':
         specifier: workspace:*
         version: link:../arena
@@ -127,6 +130,13 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+    devDependencies:
+      '@ferz/ui':
+        specifier: workspace:*
+        version: link:../ui
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
   packages/board:
     dependencies:
@@ -261,6 +271,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@ferz/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
@@ -2468,6 +2481,20 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
       esbuild: 0.27.7
+      fsevents: 2.3.3
+      napi-windows-process-start-time: 0.1.0
+      tsx: 4.23.16
+
+  vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16):
+    dependencies:
+      lightningcss: 1.33.0
+      picomatch: 4.0.7
+      postcss: 8.5.35
+      rolldown: 1.6.0
+      tinyglobby: 0.2.17
+    optionalDependencies:
+      '@types/node': 20.19.43
+      esbuild: 0.28.2
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
       tsx: 4.23.16

@@ -1,3 +1,4 @@
+export { chooseMove, createEngine } from "./engine";
 export { fromPgn, toPgn } from "./pgn";
 export {
   applyMove,

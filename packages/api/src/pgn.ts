@@ -40,7 +40,8 @@ export function toPgn(state: GameState, tags: Tags = {}): string {
     SetUp: _setUp,
     ...own
   } = state.chess960 ? ({ ...tags, Variant: "Chess960" } as Tags) : tags;
-  const result = parseResult(tags.Result ?? "") ?? resultOf(outcomeOf(game));
+  const given = parseResult(tags.Result ?? "*") ?? "*";
+  const result = given === "*" ? resultOf(outcomeOf(game)) : given;
   const texts = Object.entries(own).map(([name, value]) => [name, String(value ?? "?")] as const);
   return formatPgn(pgnOf(game, texts, result));
 }

@@ -6,8 +6,10 @@ export type Judgement = "inaccuracy" | "mistake" | "blunder";
 export interface MoveReview {
   readonly mover: Color;
   readonly move: NotatedMove;
-  /** The engine's choice instead of the move, and its verdict on the position after the move. */
+  /** The engine's choices instead of the move, and the first of them. */
+  readonly lines: readonly Line[];
   readonly best: Line;
+  /** Its verdict on the position after the move. */
   readonly after: Line;
   /** In centipawns, never negative. */
   readonly loss: number;
@@ -60,25 +62,26 @@ export async function* reviewGame(
   last: GameState,
   options: AnalysisOptions,
 ): AsyncGenerator<MoveReview> {
-  let best: Line | undefined;
+  let before: readonly Line[] | undefined;
   for (const state of statesOf(last)) {
-    const after = (await finalAnalysis(engine, state, options))?.lines[0];
-    if (!after) return;
-    if (best && state.lastMove) {
-      yield judge(state.turn === "white" ? "black" : "white", state.lastMove, best, after);
+    const lines = (await finalAnalysis(engine, state, options))?.lines;
+    if (!lines) return;
+    if (before && state.lastMove) {
+      yield judge(state.turn === "white" ? "black" : "white", state.lastMove, before, lines[0]);
     }
-    best = after;
+    before = lines;
   }
 }
 
-export function judge(mover: Color, move: NotatedMove, best: Line, after: Line): MoveReview {
+export function judge(mover: Color, move: NotatedMove, lines: readonly Line[], after: Line): MoveReview {
+  const [best] = lines;
   const sign = mover === "white" ? 1 : -1;
   const could = capped(sign * best.score);
   // If the engine's own move scores worse a ply later, that is the engine's error and not the player's.
   const got = move.uci === best.moves[0]?.uci ? could : Math.min(could, capped(sign * after.score));
   const thrownAway = expectedPoints(could) - expectedPoints(got);
   const judgement = THRESHOLDS.find(([, least]) => thrownAway >= least)?.[0];
-  return { mover, move, best, after, loss: could - got, judgement };
+  return { mover, move, lines, best, after, loss: could - got, judgement };
 }
 
 export function summarise(reviews: readonly MoveReview[], player: Color): PlayerSummary {

@@ -31,12 +31,14 @@ export function applyMove(state: GameState, move: Move | string): MoveResult {
 
 /** Boards often send a promotion with every move, so it counts only for a pawn that reaches the last rank. */
 function textOf(state: GameState, move: Move): string {
-  if (typeof move?.from !== "string" || typeof move.to !== "string") return String(JSON.stringify(move));
+  if (!isSquare(move?.from) || !isSquare(move.to)) return `from ${move?.from} to ${move?.to}`;
   const { from, to, promotion } = move;
   const promotes = state.board[from]?.type === "pawn" && /[18]$/.test(to);
   if (!promotes || !promotion) return from + to;
   return from + to + (roleLetter(PIECE_TYPES.indexOf(promotion)) ?? promotion);
 }
+
+const isSquare = (name: unknown): boolean => /^[a-h][1-8]$/i.test(String(name));
 
 export function getGameStatus(state: GameState): GameStatus {
   const game = gameOf(state);

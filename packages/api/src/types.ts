@@ -102,7 +102,7 @@ export interface Analysis {
 }
 
 /** Does one thing at a time, in the order asked. */
-export interface Engine {
+export interface Engine extends AsyncDisposable {
   /** Ever deeper results. A slow reader gets the latest, and leaving the loop stops the search. */
   analyse(state: GameState, options?: AnalysisOptions): AsyncIterable<Analysis>;
   chooseMove(state: GameState, difficulty: Difficulty, options?: ChooseOptions): Promise<Move>;

@@ -1,0 +1,87 @@
+// Limited strength. A weak level errs as a person does: it thinks of only some moves, looks at them
+// briefly, and is unsure which is best. It never plays a move that it has seen to be much the worse.
+import type { Position } from "@ferz/board";
+import { legalMoves, positionAfter } from "@ferz/movegen";
+import {
+  destination,
+  EMPTY,
+  hasSeveral,
+  kindOf,
+  type Move,
+  MoveKind,
+  opposite,
+  origin,
+  Role,
+  rankOf,
+  seenBy,
+} from "@ferz/types";
+import type { Engine, Line, RunningSearch, SearchListener, SearchRequest } from "./contract";
+import { type Level, levelAt } from "./levels";
+
+/** How many moves a player weighs against each other. */
+const CANDIDATES = 4;
+/** Enough to drive a bare king to the edge and mate it. */
+const MATING_NODES = 50_000;
+
+/** Like `engine.search`, whose limits still hold. Its one report comes at the end, led by the chosen move. */
+export function searchAtElo(
+  engine: Engine,
+  elo: number,
+  request: SearchRequest,
+  listener: SearchListener = {},
+  random: () => number = Math.random,
+): RunningSearch {
+  const { position } = request.game;
+  const isMating = !hasSeveral(position.theirs());
+  const level = isMating ? { nodes: MATING_NODES, attention: 1, doubt: 0 } : levelAt(elo);
+  const allowed = request.searchMoves?.length ? request.searchMoves : legalMoves(position);
+  const search = engine.search({
+    ...request,
+    limits: { ...request.limits, nodes: Math.min(level.nodes, request.limits.nodes ?? Infinity) },
+    lines: isMating ? 1 : CANDIDATES,
+    searchMoves: noticedMoves(position, allowed, level, random),
+  });
+  return {
+    stop: () => search.stop(),
+    ponderHit: () => search.ponderHit(),
+    result: search.result.then((result) => {
+      const lines = byPreference(result.report.lines, level, random).slice(0, request.lines ?? 1);
+      const report = { ...result.report, lines };
+      listener.onReport?.(report);
+      return { ...result, report };
+    }),
+  };
+}
+
+/** Each move comes to mind by chance, but a player goes on looking until there is some choice. */
+function noticedMoves(
+  position: Position,
+  moves: readonly Move[],
+  level: Level,
+  random: () => number,
+): Move[] {
+  return moves
+    .map((move) => ({ move, obscurity: 1 - (1 - random()) ** (1 / salience(position, move)) }))
+    .sort((one, other) => one.obscurity - other.obscurity)
+    .filter(({ obscurity }, rank) => obscurity <= level.attention || rank < CANDIDATES)
+    .map(({ move }) => move);
+}
+
+/** How many looks a move gets, where an ordinary one gets one. People see forcing moves, and miss retreats. */
+function salience(position: Position, move: Move): number {
+  const us = position.turn;
+  const [from, to] = [origin(move), destination(move)];
+  if (!position.isQuiet(move)) return 5;
+  if (kindOf(move) === MoveKind.Castle || positionAfter(position, move).inCheck()) return 3;
+  if (position.attackers(opposite(us), from, position.occupied()) !== EMPTY) return 2;
+  if (position.roleAt(from) === Role.King && position.byRole(Role.Queen) !== EMPTY) return 0.3;
+  return rankOf(seenBy(us, to)) > rankOf(seenBy(us, from)) ? 1 : 0.5;
+}
+
+/** Adding Gumbel noise and sorting draws each line with the odds that `Level.doubt` promises. */
+function byPreference(lines: readonly Line[], { doubt }: Level, random: () => number): Line[] {
+  return lines
+    .map((line) => ({ line, appeal: line.score - doubt * Math.log(-Math.log(random() || Number.MIN_VALUE)) }))
+    .sort((one, other) => other.appeal - one.appeal)
+    .map(({ line }) => line);
+}
