@@ -224,6 +224,9 @@ importers:
       '@ferz/engine':
         specifier: workspace:*
         version: link:../engine
+      '@ferz/eval':
+        specifier: workspace:*
+        version: link:../eval
       '@ferz/movegen':
         specifier: workspace:*
         version: link:../movegen

@@ -1,6 +1,6 @@
 // Parsers for commander. It names the option, so a message says only what was expected.
 import type { Result } from "@ferz/types";
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 export type Parser<T> = (text: string) => T;
 
@@ -33,3 +33,8 @@ export function parsedBy<T>(parse: (text: string) => Result<T, string>): Parser<
     throw new InvalidArgumentError(result.error);
   };
 }
+
+export const backendOption = (): Option =>
+  new Option("--backend <name>", "run the engine as WebAssembly or as plain JavaScript")
+    .choices(["wasm", "bigint"])
+    .default("wasm");

@@ -1,11 +1,19 @@
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { addArenaCommand } from "./commands/arena";
+import { addBenchCommand } from "./commands/bench";
+import { addGenfensCommand } from "./commands/genfens";
+import { addLauncherCommand } from "./commands/launcher";
+import { addPerftCommand } from "./commands/perft";
 
 /** Each adds one command, and imports its heavy code only when that command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line.
   addArenaCommand,
+  addPerftCommand,
+  addBenchCommand,
+  addLauncherCommand,
+  addGenfensCommand,
 ];
 
 export async function runCommand(argv: readonly string[]): Promise<void> {
@@ -13,5 +21,7 @@ export async function runCommand(argv: readonly string[]): Promise<void> {
     .description("A chess engine. With no arguments, it speaks UCI.")
     .version(version);
   for (const addCommand of COMMANDS) addCommand(program);
-  await program.parseAsync(argv);
+  // OpenBench passes a whole line as one argument, and "quit" as the next.
+  const [node, script, first] = argv;
+  await program.parseAsync(first.startsWith("genfens ") ? [node, script, ...first.trim().split(" ")] : argv);
 }

@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { integer } from "../arguments";
+
+export function addGenfensCommand(program: Command): void {
+  program
+    .command("genfens")
+    .description("print random balanced openings, as OpenBench asks for them")
+    .argument("<count>", "how many", integer(1))
+    .argument("[settings...]", "seed NUMBER, and book FILE or book None")
+    .action(async (count: number, words: string[]) =>
+      (await import("../genfens")).printOpenings(count, words),
+    );
+}

@@ -1,0 +1,51 @@
+import { formatFen, type Position, startPosition } from "@ferz/board";
+import type { Engine } from "@ferz/engine";
+import { type Game, gameFrom, outcomeOf, playRandomly } from "@ferz/movegen";
+import { describeEpdError, epdPosition, readEpd } from "@ferz/notation";
+import { Random } from "@ferz/types";
+import { fail } from "./exit";
+import { readText } from "./files";
+import { withEngine } from "./start-engine";
+
+const PLIES_FROM_START = 8;
+const PLIES_FROM_BOOK = 2;
+const JUDGING_NODES = 5000;
+const MAX_IMBALANCE_CP = 200;
+const MAX_TRIES = 1000;
+
+export async function printOpenings(count: number, words: readonly string[]): Promise<void> {
+  const settings = /^(?:seed (\d+) ?)?(?:book (.+))?$/.exec(words.join(" "));
+  if (!settings) fail("expected genfens COUNT [seed NUMBER] [book FILE]");
+  const [, seed = "0", book = "None"] = settings;
+  const random = new Random(BigInt.asUintN(64, BigInt(seed)));
+  const pickStart = book === "None" ? startPosition : await bookPicker(book, random);
+  const plies = book === "None" ? PLIES_FROM_START : PLIES_FROM_BOOK;
+  // One more half-move at random, so that either side may be to move.
+  const propose = (): Game => playRandomly(gameFrom(pickStart()), plies + random.below(2), random);
+
+  await withEngine({}, async (engine) => {
+    for (let made = 0; made < count; made++) {
+      console.log(`info string genfens ${formatFen(await findBalanced(engine, propose))}`);
+    }
+  });
+}
+
+async function bookPicker(file: string, random: Random): Promise<() => Position> {
+  const records = readEpd(await readText(file));
+  if (!records.ok) fail(describeEpdError(records.error, file));
+  if (records.value.length === 0) fail(`${file} holds no positions`);
+  return () => {
+    const position = epdPosition(records.value[random.below(records.value.length)]);
+    return position.ok ? position.value : fail(describeEpdError(position.error, file));
+  };
+}
+
+async function findBalanced(engine: Engine, propose: () => Game): Promise<Position> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const game = propose();
+    if (outcomeOf(game)) continue;
+    const { report } = await engine.search({ game, limits: { nodes: JUDGING_NODES } }).result;
+    if (Math.abs(report.lines[0].score) <= MAX_IMBALANCE_CP) return game.position;
+  }
+  return fail(`found no balanced opening in ${MAX_TRIES} tries; the book's positions are too one-sided`);
+}

@@ -1,0 +1,147 @@
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { KIWIPETE } from "@ferz/movegen/arbitraries";
+import { findStockfish } from "@ferz/uci/client";
+import { describe, expect, test } from "vitest";
+import { ferz, REPOSITORY, SHARED_DATA, scratchDirectory } from "../testing";
+
+async function perft(...args) {
+  const { code, stdout } = await ferz(["perft", ...args, "--json"]);
+  return { code, ...JSON.parse(stdout) };
+}
+
+function scratchFile(name, content) {
+  const path = join(scratchDirectory(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+const filesIn = (directory) =>
+  existsSync(directory) ? readdirSync(directory).map((name) => join(directory, name)) : [];
+
+describe("the move generator", () => {
+  const gate = async (file, backend, maxNodes) => {
+    const result = await perft("--suite", file, "--backend", backend, "--max-nodes", maxNodes);
+    expect(result).toMatchObject({ code: 0, mismatches: [] });
+  };
+
+  test.each(filesIn(join(REPOSITORY, "perft-data")))("matches %s on both back ends", async (file) => {
+    await Promise.all([gate(file, "wasm", "2e7"), gate(file, "bigint", "20000")]);
+  });
+
+  for (const file of filesIn(join(SHARED_DATA, "perft"))) {
+    test(`matches ${file}`, () => gate(file, "wasm", "100000"));
+  }
+});
+
+describe("perft", () => {
+  test.each([
+    [[]],
+    [["--no-bulk"]],
+    [["--threads", "2", "--hash", "1"]],
+    [["--backend", "bigint", "--hash", "1"]],
+  ])("counts alike with %j", async (flags) => {
+    const result = await perft("4", ...flags);
+    expect(result).toMatchObject({ code: 0, nodes: 197281 });
+    expect(result.nps).toBeGreaterThan(0);
+  });
+
+  test("plays moves first, and divides", async () => {
+    const { stdout } = await ferz(["perft", "1", "--moves", "e2e4 f7f6", "d1h5", "--divide"]);
+    expect(stdout).toMatch(/^g7g6: 1\n\nNodes searched: 1\n/);
+    const { divide } = await perft("2", "--fen", KIWIPETE, "--divide", "--chess960");
+    expect(divide.e1h1).toBe(43);
+  });
+
+  test("drops a castling right that has no rook", async () => {
+    expect((await perft("2", "--fen", "4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1")).nodes).toBe(71);
+  });
+
+  test("names a fault in one line", async () => {
+    expect(await ferz(["perft", "1", "--fen", "8/8/8/3k4/8/8/P7/8 w - - 0 1"])).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: "error: White has 0 kings, expected 1\n",
+    });
+  });
+});
+
+describe("--suite", () => {
+  const KINGS = "k7/8/8/8/8/8/8/K7 w - -";
+
+  test("reads a file as people save it, and exits 1 on a mismatch", async () => {
+    const file = scratchFile(
+      "a.epd",
+      `\ufeff${KINGS}; d1 3;\tD2 9 \0\r\n\r\n${KINGS} 0 1 ;D3 55 ;D9 1,000,000\r\n`,
+    );
+    expect(await perft("--suite", file, "--max-nodes", "100")).toMatchObject({
+      code: 1,
+      cases: 3,
+      skipped: 1,
+      mismatches: [{ line: 3, depth: 3, expected: 55, counted: 54 }],
+    });
+  });
+
+  test.each([
+    [`${KINGS} ;D1 3\n${KINGS} ;D1 three`, 'a.epd:2: found "D1 three"'],
+    [`${KINGS} bm Kb1;`, "a.epd:1: expected counts"],
+    [gzipSync(`${KINGS} ;D1 3`), "compressed"],
+    ["", "holds no positions"],
+  ])("refuses a bad file: %#", async (content, fault) => {
+    const run = await ferz(["perft", "--suite", scratchFile("a.epd", content)]);
+    expect(run).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(fault) });
+  });
+});
+
+describe("--against", () => {
+  /** An engine on chess.js, whose list of legal moves passes through `distort`. */
+  const engineThat = (distort) =>
+    scratchFile(
+      "engine.cjs",
+      `const { Chess } = require(${JSON.stringify(join(REPOSITORY, "node_modules/chess.js"))});
+      const movesOf = (fen) => (${distort})(new Chess(fen).moves({ verbose: true }));
+      const count = (fen, depth) => (depth ? movesOf(fen).reduce((sum, m) => sum + count(m.after, depth - 1), 0) : 1);
+      let fen;
+      require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+        const [command, , ...rest] = line.split(" ");
+        if (command === "uci") console.log("id name Faulty\\nuciok");
+        if (command === "quit") process.exit();
+        if (command === "position") {
+          const game = new Chess(rest.slice(0, 6).join(" "));
+          for (const move of rest.slice(7)) game.move(move);
+          fen = game.fen();
+        }
+        if (command !== "go") return;
+        for (const move of movesOf(fen)) console.log(move.lan + ": " + count(move.after, rest[0] - 1));
+        console.log("Nodes searched: " + count(fen, Number(rest[0])));
+      });`,
+    );
+  const PAWNS = "7k/8/8/8/3p4/8/4P3/K7 w - - 0 1";
+
+  test("agrees with Stockfish, in Chess960 too", async () => {
+    const { command, args } = findStockfish().value;
+    const stockfish = args[0] ?? command;
+    const result = await perft("3", "--fen", "r5kr/8/8/8/8/8/8/R5KR w HAha -", "--against", stockfish);
+    expect(result).toMatchObject({ code: 0, agrees: true, nodes: 11069 });
+  });
+
+  test("walks down to a missing move", async () => {
+    const engine = engineThat((moves) => moves.filter((move) => !move.isEnPassant()));
+    const { code, stdout } = await ferz(["perft", "5", "--fen", PAWNS, "--against", engine]);
+    expect(code).toBe(1);
+    expect(stdout).toContain("after e2e4\nPosition: 7k/8/8/8/3pP3/8/8/K7 b - e3 0 1");
+    expect(stdout).toContain("Faulty is missing the legal move d4e3");
+  });
+
+  test("walks down to an extra move", async () => {
+    const engine = engineThat((moves) =>
+      moves.flatMap((move) => (move.lan === "d4e3" ? [move, { ...move, lan: "d4c3" }] : move)),
+    );
+    expect((await perft("5", "--fen", PAWNS, "--against", engine)).disagreement).toMatchObject({
+      moves: ["e2e3"],
+      missing: [],
+      extra: ["d4c3"],
+    });
+  });
+});

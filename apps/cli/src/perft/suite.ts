@@ -1,0 +1,68 @@
+import { formatFen } from "@ferz/board";
+import { describeEpdError } from "@ferz/notation";
+import { nodesPerSecond, totalNodes } from "@ferz/uci";
+import { fail } from "../exit";
+import { readText } from "../files";
+import { startProgress } from "../progress";
+import { type PerftCase, readCases } from "./cases";
+import { type Divide, type PerftFlags, printJson, withCounter } from "./counter";
+
+interface Mismatch {
+  readonly line: number;
+  readonly fen: string;
+  readonly depth: number;
+  readonly expected: bigint;
+  readonly counted: bigint;
+}
+
+interface Tally {
+  readonly nodes: bigint;
+  readonly milliseconds: number;
+  readonly mismatches: readonly Mismatch[];
+}
+
+export async function runSuite(file: string, maxDepth = Infinity, flags: PerftFlags): Promise<void> {
+  const all = readCases(await readText(file), flags.chess960 ?? false);
+  if (!all.ok) fail(describeEpdError(all.error, file));
+  if (all.value.length === 0) fail(`${file} holds no positions`);
+  const cases = all.value.filter(
+    ({ depth, nodes }) => depth <= maxDepth && nodes <= (flags.maxNodes ?? nodes),
+  );
+  if (cases.length === 0) fail(`no count in ${file} is within the limits; raise --max-nodes or the depth`);
+
+  const { nodes, milliseconds, mismatches } = await withCounter(flags, (divide) => check(cases, divide));
+  const positions = new Set(cases.map(({ line }) => line)).size;
+  const skipped = all.value.length - cases.length;
+  const nps = nodesPerSecond(Number(nodes), milliseconds);
+  if (mismatches.length > 0) process.exitCode = 1;
+
+  if (flags.json) {
+    printJson({ positions, cases: cases.length, skipped, nodes, milliseconds, nps, mismatches });
+    return;
+  }
+  for (const { line, fen, depth, expected, counted } of mismatches) {
+    console.log(`${file}:${line}: depth ${depth} has ${counted} nodes, expected ${expected}: ${fen}`);
+  }
+  const matches = `${cases.length - mismatches.length} of ${cases.length} counts match`;
+  console.log(
+    `${matches} in ${positions} positions (${skipped} skipped, ${nodes} nodes, ${milliseconds} ms)`,
+  );
+}
+
+async function check(cases: readonly PerftCase[], divide: Divide): Promise<Tally> {
+  const progress = startProgress(cases.length, "counts");
+  const started = performance.now();
+  const mismatches: Mismatch[] = [];
+  let nodes = 0n;
+  try {
+    for (const [index, { line, position, depth, nodes: expected }] of cases.entries()) {
+      const counted = depth === 0 ? 1n : totalNodes(await divide(position, depth));
+      if (counted !== expected) mismatches.push({ line, fen: formatFen(position), depth, expected, counted });
+      nodes += counted;
+      progress.update(index + 1, `${mismatches.length} wrong`);
+    }
+  } finally {
+    progress.stop();
+  }
+  return { nodes, milliseconds: Math.round(performance.now() - started), mismatches };
+}

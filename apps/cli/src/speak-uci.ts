@@ -1,3 +1,0 @@
-export async function speakUci(): Promise<void> {
-  throw new Error("UCI is not built yet");
-}

@@ -1,0 +1,56 @@
+import { START_FEN } from "@ferz/board";
+import { gameAt } from "@ferz/movegen/arbitraries";
+import { MAX_PLY } from "@ferz/types";
+import { replay } from "@ferz/uci";
+import { expect, test } from "vitest";
+import { expectSoundSearch, Gui, scoredInfos } from "./testing";
+
+const shuffle = (plies) =>
+  Array.from({ length: plies }, (_, ply) => ["g1f3", "g8f6", "f3g1", "f6g8"][ply % 4]);
+
+test("218 legal moves give 218 lines", async () => {
+  const fen = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1";
+  const lines = await new Gui().search(
+    "setoption name MultiPV value 256",
+    `position fen ${fen}`,
+    "go depth 2",
+  );
+  expectSoundSearch(lines, gameAt(fen));
+  const deepest = scoredInfos(lines).filter((info) => info.depth === 2);
+  expect(new Set(deepest.map((info) => info.pv[0])).size).toBe(218);
+});
+
+test("nine queens a side, where even the first depth has a vast tree of captures", async () => {
+  const fen = "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1";
+  const gui = new Gui();
+  gui.send(`position fen ${fen}`);
+  for (const go of ["go nodes 1", "go movetime 50", "go infinite\nstop"]) {
+    expectSoundSearch(await gui.search(go), gameAt(fen));
+  }
+});
+
+test("a game of 10,000 half-moves is played on, and one of over 20,000 is refused", async () => {
+  const gui = new Gui();
+  const moves = [...shuffle(10_000), "e2e4"];
+  const lines = await gui.search(`position startpos moves ${moves.join(" ")}`, "go depth 5");
+  expectSoundSearch(lines, replay(START_FEN, moves, false).value);
+  const [refusal] = await gui.sync(`position startpos moves ${shuffle(20_001).join(" ")}`);
+  expect(refusal).toContain("20001 half-moves, expected at most 20000");
+});
+
+test("a search ends at the maximum depth", async () => {
+  const fen = "k7/8/8/8/8/8/8/K7 w - - 0 1";
+  const lines = await new Gui().search(`position fen ${fen}`, "go depth 100000");
+  expectSoundSearch(lines, gameAt(fen));
+  expect(scoredInfos(lines).at(-1).depth).toBeGreaterThanOrEqual(MAX_PLY - 1);
+});
+
+test("limits past 2^32 do not wrap around", async () => {
+  const gui = new Gui();
+  for (const limit of ["nodes", "movetime", "wtime", "wtime 1000000000 winc"]) {
+    for (const value of [2 ** 31, 2 ** 32 + 1, "99999999999999999999999"]) {
+      const lines = await gui.search(`go depth 7 ${limit} ${value}`);
+      expect(scoredInfos(lines).at(-1).depth, `${limit} ${value}`).toBe(7);
+    }
+  }
+});

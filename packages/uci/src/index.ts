@@ -1,0 +1,3 @@
+export { formatBench, formatMoveCounts, nodesPerSecond, totalNodes } from "./messages";
+export { replay } from "./position";
+export { type Host, serve } from "./session";

@@ -1,0 +1,148 @@
+import { bench, type Engine } from "@ferz/engine";
+import { MAX_PERFT_DEPTH } from "@ferz/movegen";
+import { Agenda } from "./agenda";
+import { parseGo } from "./go";
+import type { Send } from "./job";
+import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
+import { DEFAULT_SETTINGS, declareOptions, parseSetOption } from "./options";
+import { perftJob } from "./perft-job";
+import { newTranscript, parsePosition } from "./position";
+import { SearchJob } from "./search-job";
+import { parseInteger, quote, wordsOf } from "./words";
+
+export const MAX_LINE_LENGTH = 1_000_000;
+
+export interface Host {
+  readonly engine: Engine;
+  readonly version: string;
+  readonly send: Send;
+}
+
+/** Speaks UCI until `quit` or the end of the input, and resolves when every answer is sent. */
+export async function serve(lines: AsyncIterable<string>, host: Host): Promise<void> {
+  const session = new Session(host);
+  for await (const line of lines) {
+    session.receive(line);
+    if (session.hasQuit) break;
+  }
+  await session.agenda.finish();
+}
+
+/** Reads each command the moment it arrives. What a command leaves to do goes on the agenda. */
+class Session {
+  readonly agenda = new Agenda((error) => this.host.send(formatError(error.message)));
+  hasQuit = false;
+  private settings = DEFAULT_SETTINGS;
+  private transcript = newTranscript();
+
+  private readonly commands = new Map<string, (words: readonly string[]) => void>([
+    ["uci", () => this.introduce()],
+    ["isready", () => this.isReady()],
+    ["setoption", (words) => this.setOption(words)],
+    ["ucinewgame", () => this.agenda.enqueue(() => this.host.engine.clear())],
+    ["position", (words) => this.setPosition(words)],
+    ["go", (words) => (words[0]?.toLowerCase() === "perft" ? this.perft(words[1]) : this.go(words))],
+    ["stop", () => this.agenda.stop()],
+    ["ponderhit", () => this.agenda.ponderHit()],
+    ["quit", () => this.quit()],
+    ["debug", () => {}],
+    ["register", () => {}],
+    ["d", () => this.reply(formatPosition(this.transcript.game.position, this.settings.chess960))],
+    ["eval", () => this.evaluate()],
+    ["bench", () => this.bench()],
+  ]);
+
+  constructor(private readonly host: Host) {}
+
+  /** As the protocol asks, words before the first known command are skipped. */
+  receive(line: string): void {
+    if (line.length > MAX_LINE_LENGTH) {
+      this.refuse(`the line has ${line.length} characters, expected at most ${MAX_LINE_LENGTH}`);
+      return;
+    }
+    const words = wordsOf(line);
+    if (words.length === 0 || words[0].startsWith("#")) return;
+    const index = words.findIndex((word) => this.commands.has(word.toLowerCase()));
+    const command = this.commands.get(words[index]?.toLowerCase());
+    if (command) command(words.slice(index + 1));
+    else
+      this.refuse(
+        `unknown command ${quote(words[0])}, expected one of ${[...this.commands.keys()].join(" ")}`,
+      );
+  }
+
+  private introduce(): void {
+    this.reply([
+      `id name Ferz ${this.host.version}`,
+      "id author the Ferz project",
+      ...declareOptions(),
+      "uciok",
+    ]);
+  }
+
+  private isReady(): void {
+    this.agenda.enqueue(() => this.host.engine.ready());
+    this.reply(["readyok"]);
+  }
+
+  private setOption(words: readonly string[]): void {
+    const effect = parseSetOption(words);
+    if (!effect.ok) {
+      this.refuse(effect.error);
+      return;
+    }
+    const { settings, work } = effect.value;
+    this.settings = { ...this.settings, ...settings };
+    this.agenda.enqueue(async () => {
+      const done = await work?.(this.host.engine);
+      if (done?.ok === false) this.host.send(formatError(done.error));
+    });
+  }
+
+  private setPosition(words: readonly string[]): void {
+    const transcript = parsePosition(words, this.settings.chess960, this.transcript);
+    if (transcript.ok) this.transcript = transcript.value;
+    else this.refuse(`${transcript.error}; the position stays as it was`);
+  }
+
+  private go(words: readonly string[]): void {
+    const { game } = this.transcript;
+    const go = parseGo(words, game.position);
+    for (const fault of go.faults) this.refuse(fault);
+    this.agenda.start(new SearchJob(this.host.engine, this.host.send, game, go, this.settings));
+  }
+
+  private perft(word: string | undefined): void {
+    const depth = parseInteger(word) ?? 0;
+    if (depth < 1 || depth > MAX_PERFT_DEPTH) {
+      this.refuse(`perft takes a depth from 1 to ${MAX_PERFT_DEPTH}, found ${quote(word)}`);
+      return;
+    }
+    const { engine, send } = this.host;
+    this.agenda.start(perftJob(engine, send, this.transcript.game.position, depth, this.settings.chess960));
+  }
+
+  private evaluate(): void {
+    const { position } = this.transcript.game;
+    const { engine, send } = this.host;
+    this.agenda.enqueue(async () => send(formatEvaluation(await engine.evaluate(position), position.turn)));
+  }
+
+  private bench(): void {
+    const { engine, send } = this.host;
+    this.agenda.enqueue(async () => send(formatBench(await bench(engine))));
+  }
+
+  private quit(): void {
+    this.hasQuit = true;
+    this.agenda.quit();
+  }
+
+  private refuse(message: string): void {
+    this.reply([formatError(message)]);
+  }
+
+  private reply(lines: readonly string[]): void {
+    this.agenda.answer(() => this.host.send(...lines));
+  }
+}
