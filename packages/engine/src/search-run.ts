@@ -76,7 +76,7 @@ export class SearchRun {
             task: index === 0 ? task : { candidates, lines: 1, limits: { nodes: limits.nodes } },
           })
           .finally(() => {
-            if (index === 0) signals.stopped = true;
+            if (index === 0 && sharesMemory) signals.stopped = true;
           }),
       ),
     );
@@ -87,10 +87,12 @@ export class SearchRun {
   private signal(): void {
     if (!this.isRunning) return;
     const { signals, sharesMemory } = this.crew.source;
-    signals.pondering = this.isPondering;
-    if (!this.isStopped) return;
-    signals.stopped = true;
-    if (!sharesMemory) void this.crew.dismiss();
+    if (sharesMemory) {
+      signals.pondering = this.isPondering;
+      if (this.isStopped) signals.stopped = true;
+    } else if (this.isStopped) {
+      void this.crew.dismiss();
+    }
   }
 
   private receive(event: SearchEvent): void {

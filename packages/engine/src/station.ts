@@ -92,6 +92,5 @@ export class Station {
       announce: (move, number, depth) => emit({ kind: "root-move", move, number, depth }),
     });
     this.deepening.run();
-    if (index === 0) signals.stopped = true;
   }
 }
