@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import { anyGames, gameAt } from "@ferz/movegen/arbitraries";
+import { MAX_PLY } from "@ferz/types";
+import { compile } from "@ferz/wasm";
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { bench, startEngine } from ".";
+import { startBigIntEngine } from "./bigint";
+import { CrewedEngine } from "./crewed-engine";
+import { endOf, PAGE_BYTES, threadRegion } from "./layout";
+import { platform } from "./platform/node";
+import { workersOn } from "./wasm-engine";
+import { wasmMachine } from "./wasm-machine";
+
+/** A refactor keeps this. A change in play changes it, and brings a match result. */
+const BENCH_NODES = 1461409;
+
+const checkedModule = new WebAssembly.Module(
+  await compile(join(import.meta.dirname, "core/entry.ts"), { checked: true }),
+);
+const release = startEngine();
+const checked = new CrewedEngine(workersOn(platform, checkedModule), {});
+const bigint = startBigIntEngine();
+afterAll(() => Promise.all([release, checked, bigint].map((engine) => engine.dispose())));
+
+test("bench has its recorded node count, with and without bounds checks", async () => {
+  expect((await bench(release)).nodes).toBe(BENCH_NODES);
+  expect((await bench(checked)).nodes).toBe(BENCH_NODES);
+});
+
+test("BigInt searches the same tree", async () => {
+  expect((await bench(bigint, 8)).nodes).toBe((await bench(release, 8)).nodes);
+});
+
+test("the back ends agree on perft, evaluation and search", async () => {
+  async function answers(engine, game) {
+    await engine.clear();
+    const { report, fault } = await engine.search({ game, limits: { depth: 3 } }).result;
+    return [
+      await engine.divide(game.position, 2),
+      await engine.evaluate(game.position),
+      report.lines,
+      report.nodes,
+      fault,
+    ];
+  }
+  await fc.assert(
+    fc.asyncProperty(anyGames, async (game) => {
+      expect(await answers(checked, game)).toEqual(await answers(bigint, game));
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test.each([
+  ["the most moves a game can reach", "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w"],
+  ["fifteen queens a side", "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w"],
+])("%s stays within bounds", async (_, fen) => {
+  const { fault } = await checked.search({ game: gameAt(fen), limits: { nodes: 200_000 }, lines: 256 })
+    .result;
+  expect(fault).toBeUndefined();
+});
+
+test("so does a search to the greatest depth", async () => {
+  const { report, fault } = await checked.search({ game: gameAt("7k/8/6K1/8/8/8/8/R7 w"), limits: {} })
+    .result;
+  expect([fault, report.depth]).toEqual([undefined, MAX_PLY]);
+});
+
+test("a thread's allocations fit its region", () => {
+  const pages = endOf(threadRegion(0)) / PAGE_BYTES;
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: 2 * pages, shared: true });
+  wasmMachine(checkedModule, memory, 0, { grantNodes: () => 0, announceRootMove: () => {} });
+  expect(memory.grow(0)).toBe(pages);
+});

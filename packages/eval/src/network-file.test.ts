@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeNetwork, encodeNetwork } from "./network-file";
+
+const ramp = (length) => Array.from({ length }, (_, index) => (index % 255) - 127);
+const network = {
+  width: 32,
+  featureWeights: Int16Array.from(ramp(768 * 32)),
+  featureBiases: Int16Array.from(ramp(32)),
+  outputWeights: Int16Array.from(ramp(16 * 32)),
+  outputBiases: Int32Array.from(ramp(8)),
+};
+const file = encodeNetwork(network);
+
+test("a network reads back as it was written", () => {
+  expect(decodeNetwork(file)).toEqual({ ok: true, value: network });
+});
+
+test.each([
+  ["empty", new Uint8Array(), "too short"],
+  ["of another kind", new Uint8Array(100), "not a Ferz network"],
+  ["from a later version", file.with(4, 2), "format version 2"],
+  ["cut short", file.subarray(0, 1000), "it has 1000 bytes"],
+  [
+    "too strongly weighted",
+    encodeNetwork({ ...network, outputWeights: network.outputWeights.with(0, 128) }),
+    "output weight",
+  ],
+])("a file that is %s is refused", (_, bytes, message) =>
+  expect(decodeNetwork(bytes).error).toContain(message),
+);
+
+test("any one damaged byte is noticed", () => {
+  fc.assert(
+    fc.property(fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 }), (at, flip) => {
+      expect(decodeNetwork(file.with(at, file[at] ^ flip)).ok).toBe(false);
+    }),
+  );
+});

@@ -1,0 +1,30 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { budgetFor, patience } from "./time-budget";
+
+test("no clock is ever spent in full, whatever the increment or the moves to go", () => {
+  const clocks = fc.record({
+    remaining: fc.integer({ min: -1e5, max: 1e7 }),
+    increment: fc.integer({ min: -100, max: 1e5 }),
+    movesToGo: fc.option(fc.nat(100), { nil: undefined }),
+  });
+  fc.assert(
+    fc.property(clocks, fc.nat(500), (clock, moveOverhead) => {
+      const { soft, hard } = budgetFor({ clock, moveOverhead });
+      expect(soft).toBeGreaterThanOrEqual(0);
+      expect(hard).toBeGreaterThanOrEqual(soft);
+      expect(hard).toBeLessThanOrEqual(0.8 * Math.max(0, clock.remaining - moveOverhead));
+    }),
+  );
+});
+
+test("a fixed time is used whole, less the overhead, unless the clock has less", () => {
+  expect(budgetFor({ moveTime: 1000, moveOverhead: 10 })).toEqual({ soft: Infinity, hard: 990 });
+  expect(budgetFor({ moveTime: 1000, clock: { remaining: 100 } }).hard).toBeLessThan(100);
+  expect(budgetFor({})).toEqual({ soft: Infinity, hard: Infinity });
+});
+
+test("a new or contested best move earns more time", () => {
+  expect(patience(0, 0.9)).toBeGreaterThan(patience(8, 0.9));
+  expect(patience(8, 0.3)).toBeGreaterThan(patience(8, 0.9));
+});
