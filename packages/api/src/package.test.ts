@@ -87,7 +87,7 @@ describe.skipIf(skipBrowserTests)("through Vite, in Chromium", () => {
       const engine = createEngine({ threads: 2 });
       for await (const { depth } of engine.analyse(start)) if (depth >= 5) break;
       let mate;
-      for await (const { lines } of engine.analyse(createInitialGameState("7k/8/5K2/8/8/8/8/R7 w - - 0 1"), { nodes: 100000 })) mate = lines[0].mate;
+      for await (const { lines } of engine.analyse(createInitialGameState("7k/8/5K2/8/8/8/8/R7 w - - 0 1"), { depth: 8 })) mate = lines[0].mate;
       await engine.dispose();
       return { crossOriginIsolated, mate, turn: applyMove(start, await chooseMove(start, "easy")).state.turn };
     })();

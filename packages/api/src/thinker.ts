@@ -1,6 +1,7 @@
 // The heavy half of `createEngine`: importing it brings in the WebAssembly module and the network.
 import {
   type Engine as InnerEngine,
+  limitedTo,
   MAX_ELO,
   MAX_HASH_MB,
   MAX_LINES,
@@ -8,7 +9,6 @@ import {
   type Report,
   type RunningSearch,
   type SearchResult,
-  searchAtElo,
   startEngine,
 } from "@ferz/engine";
 import { countLegalMoves } from "@ferz/movegen";
@@ -95,7 +95,7 @@ export class Thinker {
       this.unlessCancelled(signal, () =>
         elo > MAX_ELO
           ? this.engine.search({ game, limits: { moveTime: FULL_STRENGTH_MS } })
-          : searchAtElo(this.engine, elo, { game, limits: {} }),
+          : limitedTo(elo, this.engine).search({ game, limits: {} }),
       );
     // A thread that died leaves a legal move, but not a considered one.
     let result = await think();

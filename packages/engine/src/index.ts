@@ -1,5 +1,5 @@
 export { BENCH_DEPTH, BENCH_FENS, type BenchResult, bench } from "./bench";
 export * from "./contract";
 export { MAX_ELO, MIN_ELO } from "./levels";
-export { searchAtElo } from "./strength";
+export { limitedTo } from "./strength";
 export { startEngine } from "./wasm-engine";

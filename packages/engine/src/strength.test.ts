@@ -2,7 +2,7 @@ import { legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
 import { Random } from "@ferz/types";
 import { afterAll, expect, test } from "vitest";
-import { MAX_ELO, MIN_ELO, searchAtElo, startEngine } from ".";
+import { limitedTo, MAX_ELO, MIN_ELO, startEngine } from ".";
 import { levelAt } from "./levels";
 
 const engine = startEngine();
@@ -27,7 +27,7 @@ test("a higher rating never sees less or doubts more", () => {
 test("the same chances give the same move, whatever the clock allows", async () => {
   const choose = async (seed, limits) => {
     await engine.clear();
-    return firstMove(searchAtElo(engine, 1000, { game: gameAt(KIWIPETE), limits }, {}, seeded(seed)));
+    return firstMove(limitedTo(1000, engine, seeded(seed)).search({ game: gameAt(KIWIPETE), limits }));
   };
   const moves = new Set();
   for (let seed = 0; seed < 20; seed++) {
@@ -45,7 +45,7 @@ test("the weakest level often misses a threat that a strong one always meets", a
     for (let seed = 0; seed < 40; seed++) {
       const next = play(
         game,
-        await firstMove(searchAtElo(engine, elo, { game, limits: {} }, {}, seeded(seed))),
+        await firstMove(limitedTo(elo, engine, seeded(seed)).search({ game, limits: {} })),
       );
       if (legalMoves(next.position).some((move) => outcomeOf(play(next, move))?.kind === "checkmate"))
         count++;
@@ -60,9 +60,7 @@ test("it reports once, and keeps to the moves it is given", async () => {
   const game = gameAt(KIWIPETE);
   const searchMoves = legalMoves(game.position).slice(0, 2);
   const reports = [];
-  const { report } = await searchAtElo(
-    engine,
-    MIN_ELO,
+  const { report } = await limitedTo(MIN_ELO, engine).search(
     { game, limits: {}, searchMoves },
     { onReport: (each) => reports.push(each) },
   ).result;
@@ -81,7 +79,7 @@ test.each([
   while (!outcomeOf(game)) {
     const search =
       game.plies % 2 === 0
-        ? searchAtElo(engine, 1400, { game, limits: {} }, {}, seeded(game.plies))
+        ? limitedTo(1400, engine, seeded(game.plies)).search({ game, limits: {} })
         : engine.search({ game, limits: { nodes: 50_000 } });
     game = play(game, await firstMove(search));
   }

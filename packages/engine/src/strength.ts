@@ -23,13 +23,21 @@ const CANDIDATES = 4;
 /** Enough to drive a bare king to the edge and mate it. */
 const MATING_NODES = 50_000;
 
-/** Like `engine.search`, whose limits still hold. Its one report comes at the end, led by the chosen move. */
-export function searchAtElo(
+/** A request's own limits still hold. The one report comes at the end, led by the chosen move. */
+export function limitedTo(
+  elo: number,
+  engine: Engine,
+  random: () => number = Math.random,
+): Pick<Engine, "search"> {
+  return { search: (request, listener = {}) => searchAtElo(engine, elo, request, listener, random) };
+}
+
+function searchAtElo(
   engine: Engine,
   elo: number,
   request: SearchRequest,
-  listener: SearchListener = {},
-  random: () => number = Math.random,
+  listener: SearchListener,
+  random: () => number,
 ): RunningSearch {
   const { position } = request.game;
   const isMating = !hasSeveral(position.theirs());

@@ -1,4 +1,12 @@
-import { DEFAULT_HASH_MB, type Engine, MAX_HASH_MB, MAX_LINES, MAX_THREADS } from "@ferz/engine";
+import {
+  DEFAULT_HASH_MB,
+  type Engine,
+  MAX_ELO,
+  MAX_HASH_MB,
+  MAX_LINES,
+  MAX_THREADS,
+  MIN_ELO,
+} from "@ferz/engine";
 import { err, ok, type Result } from "@ferz/types";
 import { parseInteger, quote, splitAt } from "./words";
 
@@ -8,9 +16,18 @@ export interface Settings {
   readonly moveOverhead: number;
   readonly chess960: boolean;
   readonly showWdl: boolean;
+  readonly limitStrength: boolean;
+  readonly elo: number;
 }
 
-export const DEFAULT_SETTINGS: Settings = { lines: 1, moveOverhead: 10, chess960: false, showWdl: false };
+export const DEFAULT_SETTINGS: Settings = {
+  lines: 1,
+  moveOverhead: 10,
+  chess960: false,
+  showWdl: false,
+  limitStrength: false,
+  elo: 1400,
+};
 
 /** Settings change at once. Work on the engine waits for the searches before it. */
 export interface Effect {
@@ -34,6 +51,10 @@ const OPTIONS: readonly Option[] = [
   spin("Move Overhead", DEFAULT_SETTINGS.moveOverhead, 0, 5000, (ms) => ({ settings: { moveOverhead: ms } })),
   check("UCI_Chess960", DEFAULT_SETTINGS.chess960, (chess960) => ({ settings: { chess960 } })),
   check("UCI_ShowWDL", DEFAULT_SETTINGS.showWdl, (showWdl) => ({ settings: { showWdl } })),
+  check("UCI_LimitStrength", DEFAULT_SETTINGS.limitStrength, (limitStrength) => ({
+    settings: { limitStrength },
+  })),
+  spin("UCI_Elo", DEFAULT_SETTINGS.elo, MIN_ELO, MAX_ELO, (elo) => ({ settings: { elo } })),
 ];
 
 export function declareOptions(): string[] {

@@ -1,4 +1,4 @@
-import type { Engine, RunningSearch } from "@ferz/engine";
+import { type Engine, limitedTo, type RunningSearch } from "@ferz/engine";
 import type { Game } from "@ferz/movegen";
 import { type Go, isBounded } from "./go";
 import type { Job, Send } from "./job";
@@ -28,7 +28,8 @@ export class SearchJob implements Job {
 
   async run(): Promise<void> {
     const { game, go, settings, send } = this;
-    this.search = this.engine.search(
+    const player = settings.limitStrength ? limitedTo(settings.elo, this.engine) : this.engine;
+    this.search = player.search(
       {
         game,
         limits: { ...go.limits, moveOverhead: settings.moveOverhead },
