@@ -1,14 +1,18 @@
 import { Command } from "commander";
 import { version } from "../../../package.json";
+import { addAnalyseCommand } from "./commands/analyse";
 import { addArenaCommand } from "./commands/arena";
 import { addBenchCommand } from "./commands/bench";
 import { addGenfensCommand } from "./commands/genfens";
 import { addLauncherCommand } from "./commands/launcher";
 import { addPerftCommand } from "./commands/perft";
+import { addSuiteCommand } from "./commands/suite";
 
 /** Each adds one command, and imports its heavy code only when that command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line.
+  addAnalyseCommand,
+  addSuiteCommand,
   addArenaCommand,
   addPerftCommand,
   addBenchCommand,

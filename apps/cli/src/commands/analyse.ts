@@ -1,0 +1,28 @@
+import { MAX_HASH_MB, MAX_LINES, MAX_THREADS } from "@ferz/engine";
+import { MAX_PLY } from "@ferz/types";
+import type { Command } from "commander";
+import type { AnalyseFlags } from "../analyse/run";
+import { integer } from "../arguments";
+
+export function addAnalyseCommand(program: Command): void {
+  program
+    .command("analyse")
+    .alias("analyze")
+    .description("find the best lines of a position, or annotate games with their mistakes")
+    .argument("<input...>", "a FEN, a file of PGN or FENs, or - for standard input")
+    .option("--depth <n>", "search each position this deep", integer(1, MAX_PLY))
+    .option("--movetime <ms>", "or this long (default: 2000 for a position, 200 in a game)", integer(1))
+    .option(
+      "--lines <n>",
+      "best lines to show (default: 3 for a position, 1 in a game)",
+      integer(1, MAX_LINES),
+    )
+    .option("--threads <n>", "threads that search", integer(1, MAX_THREADS))
+    .option("--hash <mb>", "megabytes for the hash table", integer(1, MAX_HASH_MB))
+    .option("--chess960", "read a FEN's castling rights as in Chess960")
+    .option("--json", "print one line of JSON for each position or game")
+    .action(async (words: string[], flags: AnalyseFlags) => {
+      // A FEN typed without quotes arrives as several words.
+      await (await import("../analyse/run")).runAnalyse(words.join(" "), flags);
+    });
+}

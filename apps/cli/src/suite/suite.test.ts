@@ -1,0 +1,100 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readEpd } from "@ferz/notation";
+import { unwrap } from "@ferz/types";
+import { findStockfish } from "@ferz/uci/client";
+import { expect, test } from "vitest";
+import { ferz, SHARED_DATA, scratchDirectory } from "../testing";
+import { parseProblem } from "./problem";
+
+const BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
+const SUITE = `${BACK_RANK} bm Ra8 #; id "right";
+${BACK_RANK} bm Ra7, Ra6; id "wrong"; c0 "Ra7=10, Ra8#=3";
+${BACK_RANK} am Ra7;
+${BACK_RANK} am Ra8;
+7k/8/5K2/8/8/8/8/R7 w - - dm 2;
+7k/8/5K2/8/8/8/8/R7 w - - bm #1; id "too long";
+7k/8/6K1/8/8/8/8/R7 b - - bm #-1;
+`;
+
+function saved(name, text) {
+  const file = join(scratchDirectory(), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+test("misses are listed, then the totals", async () => {
+  const { code, stdout } = await ferz(["suite", saved("a.epd", SUITE), "--depth", "8"]);
+  expect([code, ...stdout.split("\n")]).toEqual([
+    0,
+    "wrong: expected Ra7 or Ra6, got Ra8# #1 (3 of 10 points)",
+    "line 4: expected not Ra8#, got Ra8# #1",
+    expect.stringMatching(/^too long: expected #1, got K\w+ #2$/),
+    "Ferz solved 4 of 7 (57.1%)",
+    "Points: 3 of 10 (30.0%)",
+    "Mates of any length: 3 of 3 (100.0%)",
+    "",
+  ]);
+});
+
+const stockfish = findStockfish();
+
+test.runIf(stockfish.ok && !stockfish.value.args?.length)("Stockfish gets the same verdicts", async () => {
+  const { stdout } = await ferz([
+    "suite",
+    saved("a.epd", SUITE),
+    "--depth",
+    "12",
+    "--json",
+    "--engine",
+    stockfish.value.command,
+  ]);
+  const { engine, positions } = JSON.parse(stdout);
+  expect(engine).toMatch(/Stockfish/);
+  expect(positions.map(({ solved }) => solved)).toEqual([true, false, true, false, true, false, true]);
+});
+
+test("an engine that crashes fails that position and is started again", async () => {
+  const engine = saved(
+    "fragile.cjs",
+    `require("readline").createInterface(process.stdin).on("line", (line) => {
+      if (line.includes("7k/")) process.exit(3);
+      console.log({ uci: "uciok", isready: "readyok", go: "bestmove a1a8" }[line.split(" ")[0]] ?? "");
+      if (line === "quit") process.exit();
+    });`,
+  );
+  const file = saved("a.epd", `7k/8/5K2/8/8/8/8/R7 w - - dm 2;\n${BACK_RANK} bm Ra8;`);
+  const { code, stdout } = await ferz(["suite", file, "--engine", engine]);
+  expect([code, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^line 1: the engine crashed \(exit code 3\)\n.* solved 1 of 2/),
+  ]);
+});
+
+test.each([
+  [`${BACK_RANK} bm Ra8;\n${BACK_RANK} bm Qa8;`, "a.epd:2: Qa8 is not a legal move"],
+  [`${BACK_RANK} id "nothing";`, "a.epd:1: there is nothing to solve"],
+  [`${BACK_RANK} dm soon;`, 'a.epd:1: "soon" is not a number of moves to mate'],
+  ["", "a.epd holds no positions"],
+])("%j is refused before any search", async (text, message) => {
+  expect(await ferz(["suite", saved("a.epd", text)])).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test.runIf(existsSync(SHARED_DATA)).each([
+  ["STS1-STS15_LAN_v3", 1500, 1500],
+  ["bratko-kopec", 24, 0],
+  ["fine70", 1, 0],
+  ["mates2000", 2000, 0],
+  ["wacnew", 300, 0],
+])("%s loads as it is", (name, count, withPoints) => {
+  const records = unwrap(readEpd(readFileSync(join(SHARED_DATA, "suites", `${name}.epd`), "utf8")));
+  const problems = records.map((record) => unwrap(parseProblem(record, {})));
+  expect([problems.length, problems.filter(({ points }) => points.size > 0).length]).toEqual([
+    count,
+    withPoints,
+  ]);
+});
