@@ -277,6 +277,12 @@ importers:
       '@ferz/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@ferz/arena':
+        specifier: workspace:*
+        version: link:../../apps/arena
+      '@ferz/notation':
+        specifier: workspace:*
+        version: link:../../packages/notation
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
