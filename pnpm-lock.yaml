@@ -335,6 +335,39 @@ importers:
         specifier: workspace:*
         version: link:../../packages/uci
 
+  tools/train:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@ferz/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@ferz/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../../packages/movegen
+      '@ferz/notation':
+        specifier: workspace:*
+        version: link:../../packages/notation
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../../packages/types
+      '@ferz/uci':
+        specifier: workspace:*
+        version: link:../../packages/uci
+      '@ferz/wasm':
+        specifier: workspace:*
+        version: link:../wasm
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      tsx:
+        specifier: ^4
+        version: 4.23.16
+
   tools/wasm:
     dependencies:
       assemblyscript:

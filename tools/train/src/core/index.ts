@@ -1,0 +1,3 @@
+export { descend } from "./adam";
+export { addGradient, predict, scratchBytes, totalLoss, useLoss, useNetwork } from "./gradient";
+export { replay } from "./replay";

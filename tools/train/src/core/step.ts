@@ -1,0 +1,26 @@
+// A step of a stored game is 32 bits: a move, a bit that says whether it was played, and a score.
+import { type Move, type Score, unpackMove } from "@ferz/types/core";
+
+export const MAX_LABEL: Score = 16383;
+/** In place of a score, where the position is not to be learnt. */
+export const NO_LABEL: Score = -MAX_LABEL - 1;
+
+const PLAYED = 1 << 16;
+
+/** The label is the score of the position after the move, for the side that is to move there. */
+export function stepOf(move: Move, label: Score, played: boolean): i32 {
+  return move | (played ? PLAYED : 0) | (label << 17);
+}
+
+export function stepMove(step: i32): Move {
+  return unpackMove(step);
+}
+
+export function stepLabel(step: i32): Score {
+  return step >> 17;
+}
+
+/** The other steps are alternatives: the game goes on from the position before them. */
+export function wasPlayed(step: i32): boolean {
+  return (step & PLAYED) !== 0;
+}

@@ -1,0 +1,29 @@
+// The core code as WebAssembly.
+import { join } from "node:path";
+import type { CompileOptions } from "@ferz/wasm";
+import type * as core from "./core";
+
+export type Kernels = typeof core;
+
+/** What each instance may allocate at start-up, chiefly attack tables. Static data lies in the first such region. */
+const HEAP_BYTES = 8 << 20;
+const PAGE_BYTES = 1 << 16;
+
+export async function compileKernels(options?: CompileOptions): Promise<WebAssembly.Module> {
+  // The compiler takes seconds to load, which the other commands are spared.
+  const { compile } = await import("@ferz/wasm");
+  return WebAssembly.compile(await compile(join(import.meta.dirname, "core/index.ts"), options));
+}
+
+/** Where the memory that the host lays out begins. */
+export const endOfHeaps = (threads: number): number => (threads + 1) * HEAP_BYTES;
+
+export function sharedMemory(bytes: number): WebAssembly.Memory {
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+}
+
+export function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory, thread: number): Kernels {
+  const instance = new WebAssembly.Instance(module, { env: { memory, heapBase: endOfHeaps(thread) } });
+  return instance.exports as Kernels;
+}
