@@ -69,11 +69,13 @@ async function planFor({ engine, depth, ...wanted }: GenerateOptions): Promise<P
   const has = (option: string): boolean => findOption(options, option) !== undefined;
   const lines = wanted.lines ?? (has("MultiPV") ? DEFAULT_LINES : 1);
   if (lines > 1 && !has("MultiPV")) fail(`${name} has no MultiPV option, so it needs --lines 1`);
-  const setup = Object.entries({ Hash: HASH, MultiPV: lines, UCI_Chess960: true })
+  const hash = findOption(options, "Hash");
+  const megabytes = hash?.type === "spin" ? Math.max(HASH, hash.min) : HASH;
+  const setup = Object.entries({ Hash: megabytes, MultiPV: lines, UCI_Chess960: true })
     .filter(([option]) => has(option))
     .map(([option, value]) => `setoption name ${option} value ${value}`);
-  // UCI does not promise that a `go` waits for the search before it.
-  const batch = wanted.batch ?? (name.startsWith("Stockfish") ? STOCKFISH_BATCH : 1);
+  // UCI does not promise that a `go` waits for the search before it. In native Stockfish it does.
+  const batch = wanted.batch ?? (/^Stockfish(?!.*WASM)/.test(name) ? STOCKFISH_BATCH : 1);
   return { engine, name, setup, chess960: has("UCI_Chess960"), depth, lines, batch };
 }
 

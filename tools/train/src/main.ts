@@ -37,7 +37,7 @@ program
   .option("--lines <count>", `moves labelled by each search (default: ${DEFAULT_LINES})`, integer(1, 64))
   .option(
     "--batch <count>",
-    `searches queued (default: ${STOCKFISH_BATCH} for Stockfish, else 1)`,
+    `searches queued (default: ${STOCKFISH_BATCH} for native Stockfish, else 1)`,
     integer(1, 512),
   )
   .option("--concurrency <count>", "engines", integer(1, 256), availableParallelism())
