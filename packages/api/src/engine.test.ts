@@ -53,6 +53,12 @@ test("calls that wait their turn can be cancelled while the caller's thread runs
   expect(getLegalMoves(START)).toContainEqual(await engine.chooseMove(START, "easy"));
 });
 
+test("time spent waiting for the engine is not thinking time", async () => {
+  const started = performance.now();
+  await Promise.all([1, 2, 3].map(() => finalAnalysis(engine, START, { moveTime: 100 })));
+  expect(performance.now() - started).toBeGreaterThan(280);
+});
+
 test("disposing ends what runs and refuses what follows", async () => {
   const doomed = createEngine();
   for await (const _ of doomed.analyse(START)) {

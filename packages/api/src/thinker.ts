@@ -25,9 +25,12 @@ const RATINGS = new Map<Difficulty, number>([
 ]);
 const FULL_STRENGTH_MS = 1000;
 
+type Search = Omit<RunningSearch, "ponderHit">;
+
 export class Thinker {
   private readonly engine: InnerEngine;
   private readonly cancellers = new Set<() => void>();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     { hashMb, threads }: EngineOptions,
@@ -55,7 +58,9 @@ export class Thinker {
       unread = report;
       wake();
     };
-    const search = this.engine.search({ game, limits: { depth, nodes, moveTime }, lines }, { onReport });
+    const search = this.inTurn(() =>
+      this.engine.search({ game, limits: { depth, nodes, moveTime }, lines }, { onReport }),
+    );
     search.result.then((result) => {
       ending = result;
       wake();
@@ -109,6 +114,25 @@ export class Thinker {
     return this.engine.dispose();
   }
 
+  /** The engine counts time from the request, so a request waits here until the engine is up and free. */
+  private inTurn(start: () => RunningSearch): Search {
+    let search: RunningSearch | undefined;
+    let isStopped = false;
+    const result = this.queue.then(async () => {
+      // If the engine cannot start, the search says so.
+      await this.engine.ready().catch(() => {});
+      search = start();
+      if (isStopped) search.stop();
+      return search.result;
+    });
+    this.queue = result;
+    const stop = (): void => {
+      isStopped = true;
+      search?.stop();
+    };
+    return { result, stop };
+  }
+
   private isCancelled(signal: AbortSignal | undefined): boolean {
     return this.disposal.aborted || signal?.aborted === true;
   }
@@ -120,17 +144,13 @@ export class Thinker {
     return new Promise((resolve, reject) => {
       const cancel = (): void => reject(signal?.aborted ? signal.reason : this.disposal.reason);
       if (this.isCancelled(signal)) return cancel();
-      const search = start();
+      const search = this.inTurn(start);
       search.result.then(resolve).finally(this.stopOnCancel(search, signal, cancel));
     });
   }
 
   /** The search may still be waiting its turn, so `onCancel` does not wait for it. Returns how to stop watching. */
-  private stopOnCancel(
-    search: RunningSearch,
-    signal: AbortSignal | undefined,
-    onCancel: () => void,
-  ): () => void {
+  private stopOnCancel(search: Search, signal: AbortSignal | undefined, onCancel: () => void): () => void {
     const cancel = (): void => {
       search.stop();
       onCancel();
