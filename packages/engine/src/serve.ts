@@ -6,15 +6,11 @@ import { wasmMachine } from "./wasm-machine";
 /** A worker's handler of messages. An exception ends the worker, and the engine starts another. */
 export function serve(post: (reply: Reply) => void): (message: Setup | Call) => void {
   let station: Station;
-  /** Without shared memory the worker has its own copy of the signals, which nobody else can reset. */
-  let ownSignals: Signals | undefined;
   return (message) => {
-    ownSignals?.reset();
     if ("method" in message) return post({ kind: "returned", value: dispatch(station, message) });
     const { index, module, signals } = message;
     const memory =
       message.memory instanceof WebAssembly.Memory ? message.memory : new WebAssembly.Memory(message.memory);
-    if (signals instanceof ArrayBuffer) ownSignals = new Signals(signals);
     station = new Station(index, new Signals(signals), post, (host) =>
       wasmMachine(module, memory, index, host),
     );
