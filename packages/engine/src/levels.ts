@@ -5,17 +5,19 @@ export interface Level {
   readonly nodes: number;
   /** The chance that an ordinary quiet move comes to mind at all. */
   readonly attention: number;
+  /** How many of the moves that came to mind it weighs against each other. */
+  readonly candidates: number;
   /** In centipawns: a move that looks this much worse than another is played e times less often. */
   readonly doubt: number;
 }
 
 const LEVELS: readonly (Level & { readonly elo: number })[] = [
-  { elo: 600, nodes: 100, attention: 0.1, doubt: 120 },
-  { elo: 1000, nodes: 200, attention: 0.2, doubt: 80 },
-  { elo: 1400, nodes: 400, attention: 0.4, doubt: 50 },
-  { elo: 1800, nodes: 1500, attention: 0.7, doubt: 30 },
-  { elo: 2200, nodes: 6000, attention: 1, doubt: 15 },
-  { elo: 2600, nodes: 40_000, attention: 1, doubt: 5 },
+  { elo: 600, nodes: 150, attention: 0.12, candidates: 4, doubt: 110 },
+  { elo: 1000, nodes: 300, attention: 0.3, candidates: 4, doubt: 70 },
+  { elo: 1400, nodes: 600, attention: 0.6, candidates: 4, doubt: 45 },
+  { elo: 1800, nodes: 2000, attention: 0.9, candidates: 3, doubt: 25 },
+  { elo: 2200, nodes: 6000, attention: 1, candidates: 2, doubt: 12 },
+  { elo: 2600, nodes: 25_000, attention: 1, candidates: 2, doubt: 4 },
 ];
 
 export const MIN_ELO = 600;
@@ -28,5 +30,10 @@ export function levelAt(elo: number): Level {
   const [below, above] = [LEVELS[index - 1], LEVELS[index]];
   const share = (rating - below.elo) / (above.elo - below.elo);
   const blend = (key: keyof Level): number => below[key] * (above[key] / below[key]) ** share;
-  return { nodes: Math.round(blend("nodes")), attention: blend("attention"), doubt: blend("doubt") };
+  return {
+    nodes: Math.round(blend("nodes")),
+    attention: blend("attention"),
+    candidates: Math.round(blend("candidates")),
+    doubt: blend("doubt"),
+  };
 }

@@ -18,10 +18,8 @@ import {
 import type { Engine, Line, RunningSearch, SearchListener, SearchRequest } from "./contract";
 import { type Level, levelAt } from "./levels";
 
-/** How many moves a player weighs against each other. */
-const CANDIDATES = 4;
 /** Enough to drive a bare king to the edge and mate it. */
-const MATING_NODES = 50_000;
+const MATING: Level = { nodes: 20_000, attention: 1, candidates: 1, doubt: 0 };
 
 /** A request's own limits still hold. The one report comes at the end, led by the chosen move. */
 export function limitedTo(
@@ -40,13 +38,12 @@ function searchAtElo(
   random: () => number,
 ): RunningSearch {
   const { position } = request.game;
-  const isMating = !hasSeveral(position.theirs());
-  const level = isMating ? { nodes: MATING_NODES, attention: 1, doubt: 0 } : levelAt(elo);
+  const level = hasSeveral(position.theirs()) ? levelAt(elo) : MATING;
   const allowed = request.searchMoves?.length ? request.searchMoves : legalMoves(position);
   const search = engine.search({
     ...request,
     limits: { ...request.limits, nodes: Math.min(level.nodes, request.limits.nodes ?? Infinity) },
-    lines: isMating ? 1 : CANDIDATES,
+    lines: level.candidates,
     searchMoves: noticedMoves(position, allowed, level, random),
   });
   return {
@@ -71,7 +68,7 @@ function noticedMoves(
   return moves
     .map((move) => ({ move, obscurity: 1 - (1 - random()) ** (1 / salience(position, move)) }))
     .sort((one, other) => one.obscurity - other.obscurity)
-    .filter(({ obscurity }, rank) => obscurity <= level.attention || rank < CANDIDATES)
+    .filter(({ obscurity }, rank) => obscurity <= level.attention || rank < level.candidates)
     .map(({ move }) => move);
 }
 
