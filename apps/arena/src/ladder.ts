@@ -8,6 +8,7 @@ import type { EngineInfo } from "./events";
 import { type MatchResult, type RunOptions, resumeMatch, startMatch } from "./match";
 import type { EngineSpec } from "./setup/engine-spec";
 import { type MatchSettings, planMatch } from "./setup/plan";
+import { STARTUP_MS } from "./setup/rules";
 import { eloRangeOf } from "./setup/strength";
 import { likeliestRating, type RatedResult, type Rating, ratingOf } from "./stats/rating";
 import { pointsOf } from "./stats/verdict";
@@ -93,8 +94,8 @@ export async function climbLadder(
   }
 }
 
-async function scaleOf({ stockfish, settings, firstElo }: LadderRequest): Promise<Result<Scale, string>> {
-  const client = await UciClient.start(stockfish.command, settings.rules.patience);
+async function scaleOf({ stockfish, firstElo }: LadderRequest): Promise<Result<Scale, string>> {
+  const client = await UciClient.start(stockfish.command, STARTUP_MS);
   if (!client.ok) return err(`Stockfish ${describeFault(client.error)}`);
   await client.value.quit();
   const { name, options } = client.value;

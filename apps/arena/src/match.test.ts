@@ -24,7 +24,7 @@ describe("a fault loses the game under its own name", () => {
   });
 
   test("silence and chatter under a node limit", async () => {
-    const rules = { patience: 4000 };
+    const rules = { patience: 2000 };
     const matches = ["silent", "chatter"].map((behaviour) =>
       play([engine([behaviour]), engine()], { games: 1, rules }),
     );

@@ -97,7 +97,7 @@ class Match {
     this.info = infoOf(plan);
     this.tally = tallyFor(plan);
     this.standings = this.tally.standings();
-    this.stable = new Stable(plan.entrants, plan.settings.rules.patience);
+    this.stable = new Stable(plan.entrants, plan.settings.rules);
   }
 
   get isComplete(): boolean {

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { err, ok, type Result } from "@ferz/types";
 import { type EngineFault, UciClient } from "@ferz/uci/client";
 import type { Entrant } from "../setup/entrant";
+import { type Rules, readyTimeout, STARTUP_MS } from "../setup/rules";
 
 /** The match's engine processes. One that has behaved plays again, and any other is replaced. */
 export class Stable {
@@ -11,7 +12,7 @@ export class Stable {
 
   constructor(
     private readonly entrants: readonly Entrant[],
-    private readonly patience: number,
+    private readonly rules: Rules,
   ) {
     this.idle = entrants.map(() => []);
     // Every process listens.
@@ -23,18 +24,18 @@ export class Stable {
     const used = this.idle[engine].pop();
     if (used) {
       used.transcript.clear();
-      if ((await used.newGame(this.patience)).ok) return ok(used);
+      if ((await used.newGame(readyTimeout(this.rules))).ok) return ok(used);
       // What it did after its last game is no reason to lose this one.
       this.all.delete(used);
     }
 
     const { command, options } = this.entrants[engine];
-    const started = await UciClient.start(command, this.patience, this.closing.signal);
+    const started = await UciClient.start(command, STARTUP_MS, this.closing.signal);
     if (!started.ok) return err({ fault: started.error, transcript: "" });
     const fresh = started.value;
     this.all.add(fresh);
     for (const [name, value] of options) fresh.setOption(name, value);
-    const ready = await fresh.newGame(this.patience);
+    const ready = await fresh.newGame(readyTimeout(this.rules));
     if (ready.ok) return ok(fresh);
     this.all.delete(fresh);
     return err({ fault: ready.error, transcript: fresh.transcript.toString() });

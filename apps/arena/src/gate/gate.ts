@@ -8,6 +8,7 @@ import { checkBuilds, type MatchResult, type RunOptions, resumeMatch, startMatch
 import type { EngineSpec } from "../setup/engine-spec";
 import { buildOf, type Entrant } from "../setup/entrant";
 import { type MatchPlan, type MatchSettings, planMatch } from "../setup/plan";
+import { readyTimeout } from "../setup/rules";
 import { readDocument, writeDocument } from "../store/document";
 import { writing } from "../store/file-error";
 import { holdsMatch, readPlan } from "../store/saved-match";
@@ -87,7 +88,7 @@ async function examine(
   { onStep, signal }: GateOptions,
 ): Promise<Result<GateRecord, string>> {
   const [candidate, base] = entrants;
-  const { patience } = settings.rules;
+  const timeout = readyTimeout(settings.rules);
   const record: GateRecord = {
     ...GATE,
     verdict: "undecided",
@@ -102,13 +103,13 @@ async function examine(
   const reject = (stage: GateRecord["stage"], fault: string): Result<GateRecord, string> =>
     ok({ ...record, verdict: "rejected", stage, reason: `The candidate ${fault}.` });
 
-  const perft = await checkPerft(candidate.command, patience, signal);
+  const perft = await checkPerft(candidate.command, timeout, signal);
   if (!perft.ok) return reject("perft", perft.error);
   onStep?.("perft: the candidate counts correctly");
 
   const benches: Bench[] = [];
   for (const build of [base, candidate, candidate]) {
-    const bench = await runBench(build.command, patience, signal);
+    const bench = await runBench(build.command, timeout, signal);
     if (!bench.ok) return build === base ? err(`the base ${bench.error}`) : reject("bench", bench.error);
     onStep?.(`bench: ${build.name} searches ${bench.value.nodes} nodes at ${bench.value.nps} nps`);
     benches.push(bench.value);

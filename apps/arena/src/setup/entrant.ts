@@ -6,7 +6,7 @@ import { describeFault, type EngineCommand, UciClient } from "@ferz/uci/client";
 import type { EngineInfo } from "../events";
 import type { EngineSpec, OptionSetting } from "./engine-spec";
 import { describeLimits, type Limits } from "./limits";
-import type { Rules } from "./rules";
+import { type Rules, readyTimeout, STARTUP_MS } from "./rules";
 import { type Strength, strengthFor } from "./strength";
 
 /** An engine that has been seen to start and to take its options. */
@@ -49,7 +49,7 @@ export async function enter(specs: readonly EngineSpec[], rules: Rules): Promise
 }
 
 async function examine(spec: EngineSpec, rules: Rules): Promise<Result<Entrant, string>> {
-  const started = await UciClient.start(spec.command, rules.patience);
+  const started = await UciClient.start(spec.command, STARTUP_MS);
   if (!started.ok)
     return err(`${spec.name ?? basename(buildOf(spec.command))} ${describeFault(started.error)}`);
   const client = started.value;
@@ -75,7 +75,7 @@ async function configure(
     const set = client.setOption(name, value);
     if (!set.ok) return set;
   }
-  const ready = await client.ready(rules.patience);
+  const ready = await client.ready(readyTimeout(rules));
   if (!ready.ok) return err(describeFault(ready.error));
 
   const handicap = spec.handicap ?? strength.value.handicap;

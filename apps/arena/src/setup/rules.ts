@@ -16,12 +16,18 @@ export interface ResignRule {
   readonly twosided: boolean;
 }
 
+/** How long an engine may take to send `uciok`. */
+export const STARTUP_MS = 20_000;
+
+/** For `readyok`, before which an engine may load a network or clear a large table. */
+export const readyTimeout = ({ patience }: Rules): number => Math.max(patience, STARTUP_MS);
+
 /** What every game of a match is played under. Times are in milliseconds. */
 export interface Rules {
   readonly chess960: boolean;
   /** How far an engine may overstep its time. */
   readonly margin: number;
-  /** How long to wait for any answer that no clock limits. */
+  /** How long to wait for a move that no clock limits. */
   readonly patience: number;
   readonly draw?: DrawRule;
   readonly resign?: ResignRule;

@@ -3,8 +3,11 @@ export type EngineFault =
   | { readonly kind: "cannot-start"; readonly command: string; readonly reason: string }
   | { readonly kind: "crash"; readonly how: string; readonly lastError: string }
   | { readonly kind: "silence"; readonly awaited: string; readonly milliseconds: number }
-  | { readonly kind: "endless-output"; readonly awaited: string }
+  | { readonly kind: "endless-output"; readonly awaited: string; readonly milliseconds?: number }
   | { readonly kind: "unsupported"; readonly command: string };
+
+const within = (milliseconds?: number): string =>
+  milliseconds === undefined ? "" : ` within ${Math.round(milliseconds) / 1000} s`;
 
 /** Reads on from the engine's name. */
 export function describeFault(fault: EngineFault): string {
@@ -14,9 +17,9 @@ export function describeFault(fault: EngineFault): string {
     case "crash":
       return `crashed (${fault.how})${fault.lastError && `: ${fault.lastError}`}`;
     case "silence":
-      return `sent no ${fault.awaited} within ${Math.round(fault.milliseconds) / 1000} s`;
+      return `sent no ${fault.awaited}${within(fault.milliseconds)}`;
     case "endless-output":
-      return `kept writing and sent no ${fault.awaited}`;
+      return `kept writing and sent no ${fault.awaited}${within(fault.milliseconds)}`;
     case "unsupported":
       return `does not support "${fault.command}"`;
   }

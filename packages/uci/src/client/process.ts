@@ -151,9 +151,7 @@ export class EngineProcess {
 
   private timedOut(awaited: string, milliseconds: number): void {
     const stillWriting = performance.now() - this.lastOutputAt < milliseconds / 4;
-    this.fail(
-      stillWriting ? { kind: "endless-output", awaited } : { kind: "silence", awaited, milliseconds },
-    );
+    this.fail({ kind: stillWriting ? "endless-output" : "silence", awaited, milliseconds });
   }
 
   private readOutput(text: string): void {

@@ -14,11 +14,12 @@ Examples:
 const GATE_HELP = "\nExit code: 0 accepted, 2 rejected, 3 undecided, 1 error.";
 
 export function addArenaCommand(program: Command): void {
+  // Otherwise `arena` would take the options meant for `ladder` and `gate`.
+  program.enablePositionalOptions();
   const arena = program
     .command("arena")
     .summary("play matches between UCI engines")
     .description("Play a match between UCI engines. With no options, Ferz plays Stockfish at 1200 Elo.")
-    .enablePositionalOptions()
     .optionsGroup("Engines:")
     .option("--engine <spec...>", "an engine; repeat for each (alone, it plays Stockfish)")
     .option("--elo <n>", "Stockfish's strength (default: 1200 unless --engine names it)", integer(0))
@@ -80,7 +81,7 @@ function addMatchOptions(command: Command): Command {
     .option("--margin <ms>", "how far an engine may overstep its time", integer(0), 100)
     .option(
       "--patience <seconds>",
-      "the longest wait for an answer that no clock limits",
+      "the longest wait for a move that no clock limits",
       decimal(0.01, 1e6),
       60,
     )

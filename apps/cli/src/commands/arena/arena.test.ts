@@ -1,0 +1,216 @@
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { START_FEN } from "@ferz/board";
+import { unwrap } from "@ferz/types";
+import { findStockfish } from "@ferz/uci/client";
+import { SCRIPTED_ENGINE } from "@ferz/uci/client/testing";
+import { expect, test, vi } from "vitest";
+import { FERZ, ferz, run, scratchDirectory } from "../../testing";
+
+const PGN_EXTRACT = "/usr/games/pgn-extract";
+const PATIENTLY = { timeout: 60_000, interval: 20 };
+
+const scripted = (...args) => ["--engine", `cmd=${SCRIPTED_ENGINE}`, ...args.map((arg) => `arg=${arg}`)];
+const arena = (args, cwd) => ferz(["arena", ...args], { cwd });
+const json = async (args, cwd) => JSON.parse((await arena([...args, "--json"], cwd)).stdout);
+const read = (file) => (existsSync(file) ? readFileSync(file, "utf8") : "");
+
+function withStartBook() {
+  const cwd = scratchDirectory();
+  writeFileSync(join(cwd, "start.epd"), START_FEN);
+  return cwd;
+}
+
+test("by default Ferz plays Stockfish at 1200, and the PGN says how that was set", async () => {
+  const cwd = scratchDirectory();
+  const { code, stdout } = await arena(["--games", "6", "--depth", "5", "--pgn", "games.pgn"], cwd);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/\nFerz.* stronger than Stockfish .* at 1200.*\n$/);
+  expect(stdout).not.toContain("Faults");
+  const pgn = read(join(cwd, "games.pgn"));
+  expect(pgn).toMatch(/\[BlackEngine "Stockfish .*\n\[BlackSetup ".*UCI_Elo=13[25]0, [\d.]+% random moves/);
+  expect(pgn).toMatch(/{book}[\s\S]*{[+-]\d+\.\d\d\/5\s/);
+});
+
+test.runIf(existsSync(PGN_EXTRACT))("pgn-extract reads Chess960, clocks, faults and odd names", async () => {
+  const cwd = withStartBook();
+  const common = ["--games", "2", "--tc", "100+1", "--depth", "1", "--pgn", "games.pgn"];
+  await arena(
+    [...common, "--chess960", "--engine", "stockfish", 'name=a "b" {c} \\', "--engine", "stockfish"],
+    cwd,
+  );
+  await arena([...common, "--book", "start.epd", "--out", "match", ...scripted("crash"), ...scripted()], cwd);
+  const { stdout, stderr } = await run(PGN_EXTRACT, ["--quiet", "-s", "games.pgn"], { cwd });
+  expect(stderr).toBe("");
+  expect(stdout.match(/^\[Event /gm)).toHaveLength(4);
+  expect(stdout).toMatch(/\[%clk\s0:01:4\d\.\d{3}\]/);
+});
+
+test("a JSON file sets up a match, and flags win over it", async () => {
+  const cwd = withStartBook();
+  const engines = [
+    { cmd: SCRIPTED_ENGINE, name: "one", args: ["fool"], options: { Hash: 8 }, depth: 2 },
+    { cmd: SCRIPTED_ENGINE, args: ["fool"] },
+  ];
+  writeFileSync(
+    join(cwd, "match.json"),
+    `\ufeff${JSON.stringify({ engines, book: "start.epd", games: 10, nodes: 7, draw: { score: 5 } })}`,
+  );
+  const result = await json(["--config", join(cwd, "match.json"), "--games", "2"]);
+  expect(result).toMatchObject({ games: 2, wins: 1, draws: 0, losses: 1 });
+  expect(result.match.engines).toMatchObject([
+    { name: "one", setup: "depth 2, Hash=8" },
+    { setup: "7 nodes a move" },
+  ]);
+});
+
+test.each([
+  [["--tc", "fast"], "--tc fast: expected seconds"],
+  [["--sprt", "elo0=5", "elo1=0"], "--sprt: elo0 (5) must be below elo1 (0)"],
+  [["--engine", "cmd=./absent"], "absent could not be started"],
+  [["--engine", "ferz", "hash=1"], '"hash=1" is not a setting'],
+  [["--resume", "absent", "--games", "2"], "--games cannot be used with --resume"],
+])("%j is one line of error", async (args, message) => {
+  const { code, stderr } = await arena(args);
+  expect([code, stderr.trim().split("\n")]).toEqual([1, [expect.stringContaining(message)]]);
+});
+
+test("a match that was killed is finished by --resume", async () => {
+  const cwd = withStartBook();
+  const args = [
+    ...scripted("slow", 2),
+    ...scripted(),
+    "--nodes",
+    "1",
+    "--book",
+    "start.epd",
+    "--games",
+    "80",
+    "--out",
+    "match",
+  ];
+  const child = spawn(process.execPath, [FERZ, "arena", ...args], { cwd, stdio: "ignore" });
+  const exit = once(child, "exit");
+  await vi.waitUntil(() => read(join(cwd, "match/games.jsonl")), PATIENTLY);
+  child.kill("SIGKILL");
+  await exit;
+
+  expect(await json(["--resume", join(cwd, "match")])).toMatchObject({
+    games: 80,
+    draws: 80,
+    complete: true,
+  });
+  const rounds = read(join(cwd, "match/games.pgn")).match(/^\[Round .*/gm);
+  expect([rounds.length, new Set(rounds).size]).toEqual([80, 80]);
+});
+
+test.runIf(process.platform === "linux")(
+  "Ctrl-C reports, and leaves no process behind, not even a hung engine's child",
+  async () => {
+    const cwd = withStartBook();
+    const args = [
+      ...scripted("hang", "pids"),
+      ...scripted(),
+      "--nodes",
+      "1",
+      "--book",
+      "start.epd",
+      "--games",
+      "1",
+    ];
+    const child = spawn(process.execPath, [FERZ, "arena", ...args], { cwd, stdio: "ignore" });
+    const pids = await vi.waitUntil(() => read(join(cwd, "pids")).match(/\d+/g), PATIENTLY);
+    const isRunning = (pid) => /^State:\s+[^Z\s]/m.test(read(`/proc/${pid}/status`));
+    expect(pids.map(isRunning)).toEqual([true, true]);
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
+    await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), PATIENTLY);
+  },
+);
+
+test("the ladder walks down to the floor and says that a random mover is off the scale", async () => {
+  const cwd = scratchDirectory();
+  const args = [
+    ...scripted(),
+    "handicap=1",
+    "--depth",
+    "1",
+    "--elo",
+    "1400",
+    "--games",
+    "6",
+    "--out",
+    "ladder",
+  ];
+  const result = await json(["ladder", ...args], cwd);
+  expect(result).toMatchObject({
+    offScale: "below",
+    complete: true,
+    verdict: expect.stringContaining("is off the scale"),
+  });
+  expect(result.rungs.slice(0, 2).map(({ elo }) => elo)).toEqual([1400, result.scale.min]);
+  expect(await json(["--resume", "ladder"], cwd)).toEqual(result);
+});
+
+/** Stockfish, with its conversation passed through `rewrite`, and a bench that prints `nodes`. */
+function build(directory, name, { rewrite = "", nodes = "5" }) {
+  const { command, args } = unwrap(findStockfish());
+  const source = `
+    import { spawn } from "node:child_process";
+    if (process.argv[2] === "bench") console.log(${nodes}, "nodes 1000 nps");
+    else {
+      const engine = spawn(${JSON.stringify(command)}, ${JSON.stringify(args)}, { stdio: ["pipe", "inherit", "inherit"] });
+      engine.on("exit", () => process.exit());
+      process.stdin.on("data", (text) => engine.stdin.write(String(text)${rewrite}));
+    }`;
+  writeFileSync(join(directory, name), source);
+  return createHash("sha256").update(source).digest("hex");
+}
+
+test("the gate's exit code is its verdict, and its record names both builds", async () => {
+  const cwd = scratchDirectory();
+  const strong = build(cwd, "strong.mjs", {});
+  const weak = build(cwd, "weak.mjs", {
+    rewrite: '.replace("ucinewgame", "setoption name Skill Level value 0").replace("depth 5", "depth 1")',
+  });
+  build(cwd, "miscounting.mjs", { rewrite: '.replace("perft 4", "perft 3")' });
+  build(cwd, "erratic.mjs", { nodes: "process.pid" });
+  const gate = async (candidate, base, ...more) => {
+    const limits = [
+      "--depth",
+      "5",
+      "--seed",
+      "7",
+      "--concurrency",
+      "1",
+      "--resign",
+      "--sprt",
+      "elo1=200",
+      "model=logistic",
+      "alpha=0.2",
+      "beta=0.2",
+    ];
+    const { code, stdout } = await arena(
+      ["gate", "--candidate", candidate, "--base", base, ...limits, "--json", ...more],
+      cwd,
+    );
+    return { code, ...JSON.parse(stdout) };
+  };
+
+  const { code, ...record } = await gate("strong.mjs", "weak.mjs", "--out", "gate");
+  expect(code).toBe(0);
+  expect(record).toMatchObject({
+    verdict: "accepted",
+    candidate: { sha256: strong },
+    base: { sha256: weak },
+    book: { name: "built-in" },
+    seed: 7,
+  });
+  expect(JSON.parse(read(join(cwd, "gate/gate.json")))).toEqual(record);
+  expect(await gate("weak.mjs", "strong.mjs")).toMatchObject({ code: 2, verdict: "rejected", stage: "sprt" });
+  expect(await gate("miscounting.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "perft" });
+  expect(await gate("erratic.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "bench" });
+});
