@@ -7,7 +7,7 @@ export type Input =
   | { readonly kind: "games"; readonly name: string; readonly chunks: AsyncIterable<string> };
 
 /** A line that starts with ranks, right or wrong, so that a mistyped FEN gets the FEN's error. */
-const FEN_START = /^\s*(?:[\w]{1,9}\/){4,}\w{1,9}(?:\s|;|$)/m;
+const FEN_START = /^[ \t\ufeff]*(?:\w{1,9}\/){4,}\w{1,9}(?:\s|;|$)/m;
 /** Enough to see past a title or some comments. */
 const SAMPLE_LENGTH = 1000;
 
@@ -28,7 +28,7 @@ export async function openInput(argument: string): Promise<Input> {
     yield sample;
     yield* { [Symbol.asyncIterator]: () => rest };
   }
-  const isPositions = FEN_START.test(sample.split(/^\s*\[|\{/m)[0]);
+  const isPositions = FEN_START.test(sample.split(/^[ \t\ufeff]*\[|\{/m)[0]);
   return isPositions
     ? { kind: "positions", name, text: await text(chunks()) }
     : { kind: "games", name, chunks: chunks() };

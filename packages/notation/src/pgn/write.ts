@@ -55,7 +55,7 @@ function addComments(comments: readonly string[] | undefined, words: string[]): 
       .replace(/\p{Cc}/gu, " ")
       .trim();
     // A command such as `[%clk 0:01:00]` stays whole, and no line may start with `%` or look like a tag.
-    for (const word of `{${text}}`.split(/(?<!\[%\w+| ) +(?![ %]|\[\w)/)) words.push(word);
+    for (const word of `{${text}}`.split(/ (?<!\[%\w+ )(?![ %]|\[\w)/)) words.push(word);
   }
 }
 
