@@ -2,7 +2,8 @@ import type { Position } from "@ferz/board";
 import type { Line as InnerLine, Report } from "@ferz/engine";
 import { winDrawLoss } from "@ferz/eval";
 import { positionAfter } from "@ferz/movegen";
-import { Color, isDecisive, pliesToMate } from "@ferz/types";
+import { movesToMate } from "@ferz/notation";
+import { Color } from "@ferz/types";
 import { gameOf, notate } from "./state";
 import type { Analysis, GameState, Line } from "./types";
 
@@ -20,7 +21,7 @@ function lineOf(line: InnerLine, root: Position, chess960: boolean): Line {
   const isWhite = root.turn === Color.White;
   // Subtracting from zero, unlike negating, never gives -0.
   const score = isWhite ? line.score : 0 - line.score;
-  const mate = Math.ceil(pliesToMate(score) / 2);
+  const mate = movesToMate(score);
   const { win, draw, loss } = winDrawLoss(line.score, root);
 
   let position = root;
@@ -31,7 +32,7 @@ function lineOf(line: InnerLine, root: Position, chess960: boolean): Line {
   });
   return {
     score,
-    ...(isDecisive(score) && { mate: score > 0 ? mate : 0 - mate }),
+    ...(mate !== undefined && { mate }),
     winProbability: (isWhite ? win : loss) / 1000,
     drawProbability: draw / 1000,
     moves,

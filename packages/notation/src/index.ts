@@ -1,4 +1,5 @@
 export { describeEpdError, type EpdError, type EpdRecord, epdPosition, readEpd } from "./epd";
+export { movesToMate } from "./mate";
 export {
   describePgnError,
   type PgnContent,

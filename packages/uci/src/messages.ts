@@ -2,8 +2,8 @@
 import { drawBoard, formatFen, type Position } from "@ferz/board";
 import type { Line, MoveCount, Report } from "@ferz/engine";
 import { winDrawLoss } from "@ferz/eval";
-import { formatUciMove } from "@ferz/notation";
-import { Color, isDecisive, type Move, pliesToMate, type Score, squareName, squaresOf } from "@ferz/types";
+import { formatUciMove, movesToMate } from "@ferz/notation";
+import { Color, type Move, type Score, squareName, squaresOf } from "@ferz/types";
 import type { Settings } from "./options";
 
 const BOUNDS: Record<Line["bound"], string> = { exact: "", lower: " lowerbound", upper: " upperbound" };
@@ -21,8 +21,8 @@ export function formatBench({ nodes, milliseconds }: Pick<Report, "nodes" | "mil
 
 /** A mate is counted in moves, and is negative for the side that suffers it. */
 export function formatScore(score: Score): string {
-  if (!isDecisive(score)) return `cp ${score}`;
-  return `mate ${Math.sign(score) * Math.ceil(pliesToMate(score) / 2)}`;
+  const mate = movesToMate(score);
+  return mate === undefined ? `cp ${score}` : `mate ${mate}`;
 }
 
 export function formatReport(report: Report, root: Position, { chess960, showWdl }: Settings): string[] {

@@ -1,7 +1,7 @@
 import { formatFen, needsChess960, type Position } from "@ferz/board";
 import { gameFrom } from "@ferz/movegen";
-import { parseUciMove } from "@ferz/notation";
-import { err, isDecisive, ok, pliesToMate, type Result } from "@ferz/types";
+import { movesToMate, parseUciMove } from "@ferz/notation";
+import { err, ok, type Result } from "@ferz/types";
 import { commandFor, describeFault, UciClient } from "@ferz/uci/client";
 import { fail } from "../exit";
 import { withEngine } from "../start-engine";
@@ -47,9 +47,7 @@ function withFerz(flags: SuiteFlags, use: (solver: Solver) => Promise<void>): Pr
         const { report, fault } = await engine.search({ game: gameFrom(position), limits }).result;
         if (fault) return err(fault);
         const [{ score, bound, moves }] = report.lines;
-        const isMate = isDecisive(score) && bound === "exact";
-        const mate = isMate ? Math.sign(score) * Math.ceil(pliesToMate(score) / 2) : undefined;
-        return ok({ move: moves.at(0), mate });
+        return ok({ move: moves.at(0), mate: bound === "exact" ? movesToMate(score) : undefined });
       },
     }),
   );
