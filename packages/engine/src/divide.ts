@@ -1,5 +1,6 @@
 import type { Position } from "@ferz/board";
 import { legalMoves, positionAfter } from "@ferz/movegen";
+import { PERFT_CEILING } from "@ferz/movegen/core";
 import type { MoveCount, PerftOptions } from "./contract";
 import type { Crew } from "./crew";
 import { snapshotOf } from "./snapshot";
@@ -37,6 +38,9 @@ export async function divide(
       }),
     );
     if (hashed) await crew.clearTable();
+    if (counts.some(({ nodes }) => nodes >= PERFT_CEILING)) {
+      throw new RangeError("the count below one move reaches 2^55, which is more than perft can hold");
+    }
     return counts;
   } catch (error) {
     throw signal?.aborted ? signal.reason : error;

@@ -16,6 +16,8 @@ import { MoveList } from "./move-sink";
 
 export const MAX_PERFT_DEPTH = 32;
 export const PERFT_ENTRY_BYTES = 16;
+/** A cached count stops here, so that the sum over any position's moves still fits 63 bits. */
+export const PERFT_CEILING: u64 = 0x80000000000000n;
 
 /** Counts the legal lines of a given length. Draw rules end none of them. */
 export class Perft {
@@ -63,7 +65,8 @@ export class Perft {
     const remembered = load64(entry);
     if ((remembered ^ load64(entry + 8)) === key) return remembered;
 
-    const nodes = this.sumOverMoves(position, depth);
+    const sum = this.sumOverMoves(position, depth);
+    const nodes = sum < PERFT_CEILING ? sum : PERFT_CEILING;
     store64(entry, nodes);
     store64(entry + 8, nodes ^ key);
     return nodes;
