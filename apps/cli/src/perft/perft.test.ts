@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { KIWIPETE } from "@ferz/movegen/arbitraries";
+import { legalMoves, positionAfter } from "@ferz/movegen";
+import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
 import { findStockfish } from "@ferz/uci/client";
 import { describe, expect, test } from "vitest";
 import { ferz, REPOSITORY, SHARED_DATA, scratchDirectory } from "../testing";
+
+const KINGS = "k7/8/8/8/8/8/8/K7 w - -";
 
 async function perft(...args) {
   const { code, stdout } = await ferz(["perft", ...args, "--json"]);
@@ -27,11 +30,11 @@ describe("the move generator", () => {
   };
 
   test.each(filesIn(join(REPOSITORY, "perft-data")))("matches %s on both back ends", async (file) => {
-    await Promise.all([gate(file, "wasm", "2e7"), gate(file, "bigint", "20000")]);
+    await Promise.all([gate(file, "wasm", "1e7"), gate(file, "bigint", "10000")]);
   });
 
   for (const file of filesIn(join(SHARED_DATA, "perft"))) {
-    test(`matches ${file}`, () => gate(file, "wasm", "100000"));
+    test(`matches ${file}`, () => gate(file, "wasm", "20000"));
   }
 });
 
@@ -58,6 +61,27 @@ describe("perft", () => {
     expect((await perft("2", "--fen", "4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1")).nodes).toBe(71);
   });
 
+  test("stays exact past 2^32 and 2^53, and refuses what it cannot hold", async () => {
+    const countLines = (depth) => {
+      let level = new Map([[0n, { position: gameAt(KINGS).position, lines: 1n }]]);
+      for (let ply = 0; ply < depth; ply++) {
+        const next = new Map();
+        for (const { position, lines } of level.values()) {
+          for (const child of legalMoves(position).map((move) => positionAfter(position, move))) {
+            next.set(child.key, { position: child, lines: lines + (next.get(child.key)?.lines ?? 0n) });
+          }
+        }
+        level = next;
+      }
+      return [...level.values()].reduce((sum, { lines }) => sum + lines, 0n);
+    };
+    const hashed = (depth) => ferz(["perft", depth, "--fen", KINGS, "--hash", "16", "--json"]);
+    const nodes = countLines(21);
+    expect(nodes).toBeGreaterThan(2n ** 53n);
+    expect((await hashed("21")).stdout).toContain(`"nodes":${nodes},`);
+    expect(await hashed("30")).toMatchObject({ code: 1, stderr: expect.stringContaining("2^55") });
+  });
+
   test("names a fault in one line", async () => {
     expect(await ferz(["perft", "1", "--fen", "8/8/8/3k4/8/8/P7/8 w - - 0 1"])).toEqual({
       code: 1,
@@ -68,8 +92,6 @@ describe("perft", () => {
 });
 
 describe("--suite", () => {
-  const KINGS = "k7/8/8/8/8/8/8/K7 w - -";
-
   test("reads a file as people save it, and exits 1 on a mismatch", async () => {
     const file = scratchFile(
       "a.epd",

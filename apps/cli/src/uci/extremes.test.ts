@@ -54,3 +54,35 @@ test("limits past 2^32 do not wrap around", async () => {
     }
   }
 });
+
+test("a Hash that cannot be had gets a message, and the old table stays with all it knows", async () => {
+  const secondSearch = async (...between) => {
+    const gui = new Gui("process.constrainedMemory = () => 256 << 20");
+    await gui.search("go depth 8");
+    const said = await gui.sync(...between);
+    return { said, nodes: scoredInfos(await gui.search("go depth 8")).at(-1).nodes };
+  };
+  expect(await secondSearch("setoption name Hash value 2048")).toEqual({
+    said: [expect.stringMatching(/^info string .*not enough memory for 2048 MB/), "readyok"],
+    nodes: (await secondSearch()).nodes,
+  });
+});
+
+test.skipIf(process.platform === "win32").each([0, 1])(
+  "when worker %i of two dies, the GUI is told, gets a legal move, and can go on",
+  async (index) => {
+    const gui = new Gui(`
+      const workers = [];
+      process.on("worker", (worker) => workers.push(worker));
+      process.on("SIGUSR2", () => workers[${index}].terminate().then(() => console.log("killed")));
+    `);
+    gui.send("setoption name Threads value 2", "go infinite");
+    await gui.until(/^info depth 5/);
+    gui.child.kill("SIGUSR2");
+    await gui.until(/^killed/);
+    await gui.search("stop");
+    expect(gui.lines).toContainEqual(expect.stringMatching(/^info string error: .*thread/));
+    expectSoundSearch(gui.lines, gameAt(START_FEN));
+    expect(scoredInfos(await gui.search("go depth 6")).at(-1).depth).toBe(6);
+  },
+);

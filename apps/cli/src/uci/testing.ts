@@ -1,7 +1,8 @@
 // For tests: the GUI's end of the pipes, and the checks that strict GUIs make.
-import { spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { createInterface, type Interface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
 import { type Game, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { formatUciMove } from "@ferz/notation";
 import { type Info, parseInfo } from "@ferz/uci/client";
@@ -11,12 +12,17 @@ import { FERZ } from "../testing";
 export class Gui {
   /** Everything that Ferz has said. */
   readonly lines: string[] = [];
-  readonly child = spawn(process.execPath, [FERZ], { stdio: ["pipe", "pipe", "inherit"] });
-  private readonly output = createInterface({ input: this.child.stdout });
-  private readonly closed = once(this.child, "close");
+  readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly output: Interface;
+  private readonly closed: Promise<(number | null)[]>;
   private read = 0;
 
-  constructor() {
+  /** `prelude` is JavaScript that runs in the process before Ferz does. */
+  constructor(prelude = "") {
+    const preload = `--import=data:text/javascript,${encodeURIComponent(prelude)}`;
+    this.child = spawn(process.execPath, [preload, FERZ], { stdio: ["pipe", "pipe", "inherit"] });
+    this.output = createInterface({ input: this.child.stdout });
+    this.closed = once(this.child, "close");
     this.output.on("line", (line) => this.lines.push(line));
     onTestFinished(() => void this.child.kill());
   }
