@@ -8,6 +8,6 @@ export { type MatchSettings, planMatch } from "./setup/plan";
 export { parseDrawRule, parseResignRule, parseSprt } from "./setup/rules";
 export { alreadyHolds } from "./store/archive";
 export { holdsMatch, readMatch } from "./store/saved-match";
-export { formatElo, formatRecord } from "./terminal/format";
+export { formatElo, formatRecord, wrap } from "./terminal/format";
 export { formatGate, formatLadder, formatSummary } from "./terminal/summary";
 export { TerminalView } from "./terminal/view";

@@ -38,3 +38,12 @@ export function describeMatch({ engines, book, seed, chess960 }: MatchInfo): str
   ]);
   return table([...rows, ["Openings", `${book}${chess960 ? ", Chess960" : ""}, seed ${seed}`]], 2);
 }
+
+/** Breaks long lines between words. What follows a label stays in its column. */
+export function wrap(text: string, columns: number): string {
+  return text.replace(/^(.{1,30}? {2,}(?=\S))?(.+)$/gm, (line, label = "", rest: string) => {
+    if (line.length <= columns || columns < label.length + 20) return line;
+    const pieces = rest.match(new RegExp(`\\S.{0,${columns - label.length - 1}}(?= |$)|\\S+`, "g")) ?? [];
+    return label + pieces.join(`\n${" ".repeat(label.length)}`);
+  });
+}

@@ -48,13 +48,15 @@ function duelFacts({ elo, normalizedElo, los, pentanomial }: Standings): string[
 }
 
 function engineTable(engines: readonly EngineStanding[]): string[] {
+  // Between two engines, Elo has a line of its own.
+  const inField = (cell: string): string[] => (engines.length > 2 ? [cell] : []);
   return table([
-    ["", "Games", "Wins", "Draws", "Losses", "Score", "Elo", "Depth", "Nodes/s"],
+    ["", "Games", "Wins", "Draws", "Losses", "Score", ...inField("Elo"), "Depth", "Nodes/s"],
     ...engines.map((engine) => [
       engine.name,
       ...[engine.games, engine.wins, engine.draws, engine.losses].map(String),
       formatScore(engine),
-      formatElo(engine.elo, 0),
+      ...inField(formatElo(engine.elo, 0)),
       engine.meanDepth?.toFixed(1) ?? "-",
       engine.nodesPerSecond === null ? "-" : compact.format(engine.nodesPerSecond),
     ]),

@@ -18,6 +18,7 @@ import {
   resumeMatch,
   runGate,
   startMatch,
+  wrap,
 } from "@ferz/arena";
 import type { Command } from "commander";
 import { fail, orFail } from "../../exit";
@@ -107,15 +108,20 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
+function print(report: string | object): void {
+  if (typeof report !== "string") console.log(JSON.stringify(report));
+  else console.log(process.stdout.isTTY ? wrap(report, process.stdout.columns) : report);
+}
+
 function reportMatch(result: MatchResult, { json }: ArenaOptions): void {
-  console.log(json ? JSON.stringify(result) : formatSummary(result));
+  print(json ? result : formatSummary(result));
 }
 
 function reportLadder(result: LadderResult, { json }: ArenaOptions): void {
-  console.log(json ? JSON.stringify(result) : formatLadder(result));
+  print(json ? result : formatLadder(result));
 }
 
 function reportGate(record: GateRecord, { json }: ArenaOptions): void {
-  console.log(json ? JSON.stringify(record) : formatGate(record));
+  print(json ? record : formatGate(record));
   process.exitCode = GATE_EXIT_CODES[record.verdict];
 }
