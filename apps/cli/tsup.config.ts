@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -5,6 +6,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  onSuccess: () => cp("../web/dist", "dist/web", { recursive: true }),
   noExternal: [/./],
   // commander and ws are CommonJS, and ask for Node's modules through `require`.
   banner: {

@@ -6,6 +6,7 @@ import { addBenchCommand } from "./commands/bench";
 import { addGenfensCommand } from "./commands/genfens";
 import { addLauncherCommand } from "./commands/launcher";
 import { addPerftCommand } from "./commands/perft";
+import { addPlayCommand } from "./commands/play";
 import { addSuiteCommand } from "./commands/suite";
 
 /** Each adds one command, and imports its heavy code only when that command runs. */
@@ -18,6 +19,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addBenchCommand,
   addLauncherCommand,
   addGenfensCommand,
+  addPlayCommand,
 ];
 
 export async function runCommand(argv: readonly string[]): Promise<void> {

@@ -21,3 +21,6 @@ export function launchChromium(): Promise<Browser> {
   if (!executablePath) throw new Error("Chromium is not on PATH, and CHROMIUM does not name it");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
+
+/** For `expect.poll`. It guards against hangs, and is long enough for a machine under load. */
+export const PATIENCE = { timeout: 60_000, interval: 25 };

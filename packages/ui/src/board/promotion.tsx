@@ -38,6 +38,8 @@ export function Promotion({ side, onClose }: PromotionProps): JSX.Element {
       aria-label="Promote to"
       ref={dialog}
       onKeyDown={onKeyDown}
+      // The tap that opened this ends on it, and would take the focus away.
+      onMouseDown={(event) => event.preventDefault()}
       onPointerDown={(event) => event.target === event.currentTarget && onClose()}
     >
       {CHOICES.map((role) => (

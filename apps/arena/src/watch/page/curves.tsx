@@ -2,8 +2,9 @@ import { Chart, type Point, type Range } from "@ferz/ui";
 import type { JSX } from "preact";
 import type { SprtStatus } from "../../events";
 import type { Overview } from "../../report/contents";
+import { formatElo, signed } from "../../terminal/format";
 import type { CurvePoint } from "../curve";
-import { formatElo, signed, toneOf } from "./format";
+import { toneOf } from "./format";
 
 const HEIGHT = 170;
 const LEAST_ELO_REACH = 5;

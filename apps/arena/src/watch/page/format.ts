@@ -1,19 +1,6 @@
 import type { Side } from "@ferz/ui";
-import type { EloEstimate, Evaluation, GameResult, Performance } from "../../events";
-
-export const signed = (value: number, digits = 1): string =>
-  `${value < 0 ? "−" : value > 0 ? "+" : ""}${Math.abs(value).toFixed(digits)}`;
-
-export function formatElo({ value, low, high, error }: EloEstimate): string {
-  if (value !== null) return error === null ? signed(value) : `${signed(value)} ± ${error.toFixed(1)}`;
-  if (low !== null) return `over ${signed(low, 0)}`;
-  return high === null ? "–" : `under ${signed(high, 0)}`;
-}
-
-export const formatRecord = ({ wins, draws, losses }: Performance): string => `+${wins} =${draws} −${losses}`;
-
-export const formatScore = ({ games, wins, draws }: Performance): string =>
-  games === 0 ? "–" : `${((100 * (wins + draws / 2)) / games).toFixed(1)}%`;
+import type { Evaluation, GameResult } from "../../events";
+import { signed } from "../../terminal/format";
 
 export const formatResult = (result: GameResult): string => result.replaceAll("1/2", "½").replace("-", "–");
 

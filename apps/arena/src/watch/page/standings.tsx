@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Performance } from "../../events";
 import type { Overview } from "../../report/contents";
-import { compact, formatElo, formatRecord, formatScore, toneOf } from "./format";
+import { formatElo, formatRecord, formatScore } from "../../terminal/format";
+import { compact, toneOf } from "./format";
 
 const share = ({ games, wins, draws }: Performance): number => (games === 0 ? 0 : (wins + draws / 2) / games);
 

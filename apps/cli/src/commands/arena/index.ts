@@ -99,7 +99,8 @@ function addMatchOptions(command: Command): Command {
     .option("--max-moves <n>", "draw after this many moves out of the book", integer(1))
     .optionsGroup("Output:")
     .option("--pgn <file>", "add the games to this file")
-    .option("--out <dir>", "save the match there after every game")
+    .option("--out <dir>", "save the match there after every game, and a report at the end")
     .option("--resume <dir>", "finish a match saved with --out")
+    .option("--watch [port]", "show the match live in a browser (default: any free port)", integer(0, 65535))
     .option("--json", "print the result as JSON");
 }

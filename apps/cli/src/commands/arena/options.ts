@@ -51,6 +51,7 @@ export interface ArenaOptions {
   readonly pgn?: string;
   readonly out?: string;
   readonly resume?: string;
+  readonly watch?: number | true;
   readonly json?: boolean;
 }
 

@@ -22,7 +22,7 @@ import {
 } from "@ferz/arena";
 import type { Command } from "commander";
 import { fail, orFail } from "../../exit";
-import { observersFor } from "./observers";
+import { observersFor, watchFor } from "./observers";
 import { type ArenaOptions, engineOf, optionsOf, settingsOf } from "./options";
 
 const DEFAULT_ELO = 1200;
@@ -84,11 +84,13 @@ async function runOrResume(
     fail(alreadyHolds(out));
 
   const signal = interruption();
-  const run: RunOptions = { signal, concurrency, observers: (directory) => observersFor(options, directory) };
+  const watch = await watchFor(options);
+  const run: RunOptions = { signal, concurrency, observers: (directory) => observersFor(watch, directory) };
   if (resume === undefined) await start(options, run);
   else if (holdsLadder(resume)) reportLadder(orFail(await resumeLadder(resume, run)), options);
   else if (holdsGate(resume)) reportGate(orFail(await resumeGate(resume, run)), options);
   else reportMatch(orFail(await resumeMatch(resume, run)), options);
+  await watch?.close();
 
   if (!signal.aborted) return;
   const saved = resume ?? out;

@@ -1,0 +1,27 @@
+import { unwrap } from "@ferz/types";
+import { expect, test } from "vitest";
+import { MAX_INPUT_BYTES, readInput } from "./read-input";
+import { studyOf } from "./study";
+
+const FEN = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";
+const endOf = (text) => unwrap(studyOf(unwrap(readInput(text))[0])).game.at(-1).fen;
+
+test.each([
+  FEN,
+  `\ufeff\r\n  ${FEN} \r\n\r\n`,
+  `"${FEN}"`,
+  `FEN: ${FEN}`,
+  `An ending\n${FEN}\n`,
+  FEN.replaceAll(" ", "\t"),
+  "4k3/8/8/8/8/8/4P3/4K3 b",
+  `[FEN "${FEN}"]`,
+])("%j is that position", (text) => expect(endOf(text)).toBe(FEN));
+
+test("bare moves are a game", () => expect(endOf("1. Nf3 1/2-1/2")).toMatch(/5N2.* b /));
+
+test.each([
+  ["nothing", "", /no FEN and no PGN/],
+  ["two positions", `${FEN}\n${FEN}`, /2 positions/],
+  ["a long rank", FEN.replace("4P3", "4P4"), /rank 2/],
+  ["too much", " ".repeat(MAX_INPUT_BYTES + 1), /over 10 MB/],
+])("%s is refused", (_, text, message) => expect(readInput(text).error).toMatch(message));

@@ -1,0 +1,38 @@
+import { getGameStatus } from "@ferz/api";
+import type { JSX } from "preact";
+import { resultOf } from "../ending";
+import { type Match, matchEnding } from "./match";
+
+interface StatusProps {
+  readonly match: Match;
+  /** Replaces the usual second line. */
+  readonly note?: string;
+}
+
+/** Whose turn it is, or how the game ended. Screen readers announce it. */
+export function Status({ match, note }: StatusProps): JSX.Element {
+  const [tone, headline, detail] = describe(match);
+  return (
+    <div class={`status ${tone}`} role="status">
+      <h2>{headline}</h2>
+      <p>{note ?? detail}</p>
+    </div>
+  );
+}
+
+function describe(match: Match): [tone: string, headline: string, detail: string] {
+  const { state, player } = match;
+  const ending = matchEnding(match);
+  if (ending) {
+    const detail = `${resultOf(ending).replaceAll("1/2", "½").replace("-", "–")} by ${ending.reason}`;
+    if (!ending.winner) return ["over", "Draw", detail];
+    return ending.winner === player
+      ? ["over victory", "You win", detail]
+      : ["over defeat", "Ferz wins", detail];
+  }
+  const last = state.lastMove?.san;
+  if (state.turn !== player)
+    return ["thinking", "Ferz is thinking", last ? `You played ${last}` : "You play Black"];
+  const headline = getGameStatus(state) === "check" ? "Check: your move" : "Your move";
+  return ["", headline, last ? `Ferz played ${last}` : "Click or drag a piece"];
+}

@@ -1,0 +1,48 @@
+import { applyMove, type Move } from "@ferz/api";
+import { finalAnalysis } from "@ferz/api/internal";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Task } from "../consult";
+import { useTask } from "../use-task";
+import { type Match, matchEnding } from "./match";
+
+/** An instant reply is easy to miss. */
+const LEAST_THINKING_MS = 250;
+const HINT_MS = 500;
+
+/** Plays Ferz's moves. Any change to the match aborts the search, so a stale move is never played. */
+export function useOpponent(match: Match, onChange: (match: Match) => void): JSX.Element | undefined {
+  const reply: Task = async (engine, signal) => {
+    const [move] = await Promise.all([
+      engine.chooseMove(match.state, match.difficulty, { signal }),
+      new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS)),
+    ]);
+    if (!signal.aborted) onChange({ ...match, state: applyMove(match.state, move).state });
+  };
+  const isOurs = match.state.turn !== match.player && !matchEnding(match);
+  return useTask(isOurs ? reply : undefined, [match]);
+}
+
+export interface Hint {
+  readonly move?: Move & { readonly san: string };
+  readonly failure?: JSX.Element;
+  readonly isAsked: boolean;
+  ask(): void;
+}
+
+/** The best move at full strength. It lapses when the match changes. */
+export function useHint(match: Match): Hint {
+  const [hint, setHint] = useState<{ match: Match; move?: Hint["move"] }>();
+  const isAsked = hint?.match === match;
+  const search: Task = async (engine, signal) => {
+    const analysis = await finalAnalysis(engine, match.state, { moveTime: HINT_MS, signal });
+    if (analysis) setHint({ match, move: analysis.lines[0].moves[0] });
+  };
+  const failure = useTask(isAsked ? search : undefined, [match, isAsked]);
+  return {
+    move: isAsked ? hint.move : undefined,
+    failure,
+    isAsked,
+    ask: () => isAsked || setHint({ match }),
+  };
+}
