@@ -336,15 +336,6 @@ importers:
         specifier: workspace:*
         version: link:../../packages/uci
 
-  tools/magics:
-    dependencies:
-      '@ferz/board':
-        specifier: workspace:*
-        version: link:../../packages/board
-      '@ferz/types':
-        specifier: workspace:*
-        version: link:../../packages/types
-
   tools/perft-data:
     dependencies:
       '@ferz/board':

@@ -67,10 +67,12 @@ function materialFault(position: Position): SetupFault | undefined {
 function checkFault(position: Position): SetupFault | undefined {
   const us = position.turn;
   const them = opposite(us);
-  if (position.attackers(us, position.kingOf(them), position.occupied()) !== EMPTY) {
+  if ((position.attackers(position.kingOf(them), position.occupied()) & position.ours()) !== EMPTY) {
     return { kind: "opponent-in-check", color: them };
   }
-  const checkers = countOnes(position.attackers(them, position.kingOf(us), position.occupied()));
+  const checkers = countOnes(
+    position.attackers(position.kingOf(us), position.occupied()) & position.theirs(),
+  );
   return checkers > 2 ? { kind: "checker-count", color: us, checkers } : undefined;
 }
 

@@ -56,7 +56,8 @@ export class Station {
   }
 
   zero(region: Region): void {
-    this.machine.reserve(endOf(region)).fill(0, region.start, endOf(region));
+    this.machine.reserve(endOf(region));
+    this.machine.core.zeroBytes(region.start, region.bytes);
   }
 
   forgetHistory(): void {

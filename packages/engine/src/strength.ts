@@ -9,7 +9,6 @@ import {
   kindOf,
   type Move,
   MoveKind,
-  opposite,
   origin,
   Role,
   rankOf,
@@ -78,7 +77,7 @@ function salience(position: Position, move: Move): number {
   const [from, to] = [origin(move), destination(move)];
   if (!position.isQuiet(move)) return 5;
   if (kindOf(move) === MoveKind.Castle || positionAfter(position, move).inCheck()) return 3;
-  if (position.attackers(opposite(us), from, position.occupied()) !== EMPTY) return 2;
+  if ((position.attackers(from, position.occupied()) & position.theirs()) !== EMPTY) return 2;
   if (position.roleAt(from) === Role.King && position.byRole(Role.Queen) !== EMPTY) return 0.3;
   return rankOf(seenBy(us, to)) > rankOf(seenBy(us, from)) ? 1 : 0.5;
 }

@@ -5,7 +5,7 @@ import binaryen from "assemblyscript/binaryen";
 import { lower } from "./lower";
 
 export interface CompileOptions {
-  /** Keeps bounds checks and invariants. One that fails traps. */
+  /** Keeps bounds checks. One that fails traps. */
   readonly checked?: boolean;
   /** Keeps function names, for a profiler. */
   readonly names?: boolean;
@@ -29,9 +29,19 @@ const MACHINE =
   "--runtime stub --use abort= --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 65536";
 const RELEASE = "-O3 --uncheckedBehavior always --noAssert";
 const CHECKED = "-O1";
+/** What AssemblyScript emits with those flags. Binaryen must not use more. */
+const FEATURES = [
+  "Atomics",
+  "BulkMemory",
+  "BulkMemoryOpt",
+  "MutableGlobals",
+  "NontrappingFPToInt",
+  "SIMD128",
+  "SignExt",
+] as const;
 
 /** In Binaryen's instructions. V8 in Node 20 inlines nothing itself, so small functions must be gone by then. */
-const INLINE_SIZE = 120;
+const INLINE_SIZE = 40;
 
 /**
  * Compiles a core entry file and all it imports. The module imports a shared `env.memory`,
@@ -41,9 +51,6 @@ export async function compile(
   entry: string,
   { checked = false, names = checked }: CompileOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  binaryen.setAlwaysInlineMaxSize(checked ? 2 : INLINE_SIZE);
-  binaryen.setAllowInliningFunctionsWithLoops(true);
-
   let module = new Uint8Array();
   const flags = [MACHINE, checked ? CHECKED : RELEASE, ...(names ? ["--debug"] : [])].join(" ").split(" ");
   const { error, stderr } = await asc.main([relative(".", entry), "--outFile", "module.wasm", ...flags], {
@@ -53,7 +60,20 @@ export async function compile(
     },
   });
   if (error) throw new Error(`${error.message}\n${stderr}`);
-  return module;
+  return checked ? module : inlineSmallFunctions(module, names);
+}
+
+function inlineSmallFunctions(bytes: Uint8Array, names: boolean): Uint8Array<ArrayBuffer> {
+  const module = binaryen.readBinary(bytes);
+  module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setLowMemoryUnused(true);
+  binaryen.setDebugInfo(names);
+  binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
+  module.runPasses(["inlining-optimizing"]);
+  module.optimize();
+  return new Uint8Array(module.emitBinary());
 }
 
 /** A twin replaces its file, and is AssemblyScript already but for its imports. */

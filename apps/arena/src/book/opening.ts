@@ -21,7 +21,10 @@ export function openingOf(game: Game, chess960: boolean): Result<Opening, string
   const [start, ...later] = stagesOf(game);
   if (!chess960 && needsChess960(start.position)) return err(NEEDS_CHESS960);
   const outcome = outcomeOf(game);
-  if (outcome) return err(`the game is already over, by ${outcome.kind.replaceAll("-", " ")}${later.length > 0 ? "; --plies cuts openings short" : ""}`);
+  if (outcome)
+    return err(
+      `the game is already over, by ${outcome.kind.replaceAll("-", " ")}${later.length > 0 ? "; --plies cuts openings short" : ""}`,
+    );
   return ok({
     fen: formatFen(start.position, chess960 ? "shredder" : "x-fen"),
     moves: later.map(({ lastMove }) => formatUciMove(lastMove, chess960)).join(" "),

@@ -27,7 +27,10 @@ test("Stockfish is never sent a strength outside its range, and is handicapped o
     { name: "UCI_Elo", type: "spin", min: 1350, max: 2850 },
   ];
   const at = (elo, id = "Stockfish 15.1") => strengthFor(elo, id, advertised);
-  const setTo = (elo) => [["UCI_LimitStrength", "true"], ["UCI_Elo", elo]];
+  const setTo = (elo) => [
+    ["UCI_LimitStrength", "true"],
+    ["UCI_Elo", elo],
+  ];
   expect(at(1500).value).toEqual({ options: setTo("1500"), handicap: 0 });
   expect(at(1200).value.options).toEqual(setTo("1350"));
   expect(at(1200).value.handicap).toBeGreaterThan(at(1300).value.handicap);

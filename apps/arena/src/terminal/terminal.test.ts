@@ -5,7 +5,10 @@ import { BOARD_WIDTH, LiveBoard } from "./board";
 import { wrap } from "./format";
 
 test("a board shows the position, each side's last move and its clock", () => {
-  const board = new LiveBoard({ white: 1, black: 0, fen: START_FEN, clocks: [2000, 2000] }, ["Old", "A name too long for the board's width"]);
+  const board = new LiveBoard({ white: 1, black: 0, fen: START_FEN, clocks: [2000, 2000] }, [
+    "Old",
+    "A name too long for the board's width",
+  ]);
   board.moves.push({ uci: "e2e4", san: "e4", score: { cp: 31 }, depth: 9, clock: 1500 });
   const lines = board.draw().map((line) => stripVTControlCharacters(line).replaceAll("\ufe0e", ""));
   expect(lines.every((line) => line.length === BOARD_WIDTH)).toBe(true);

@@ -5,7 +5,6 @@ import {
   first,
   NO_PIECE,
   only,
-  opposite,
   type Piece,
   Role,
   roleOf,
@@ -18,11 +17,11 @@ import {
 import { kingAttacks, knightAttacks, pawnAttacks } from "./attacks";
 import { bishopAttacks, rookAttacks } from "./sliders";
 
-const COLOR_SETS = 6;
+const ROLE_SETS = 2;
 
 /** Where the pieces stand, as bitboards and square by square. */
 export class Board {
-  /** One set for each role, then one for each colour: a single cache line. */
+  /** One set for each colour, then one for each role: a single cache line. */
   private readonly sets: U64Array = u64Array(8);
   private readonly squares: U8Array = u8Array(64);
 
@@ -39,11 +38,11 @@ export class Board {
   }
 
   byRole(role: Role): Bitboard {
-    return this.sets[role];
+    return this.sets[ROLE_SETS + role];
   }
 
   byColor(color: Color): Bitboard {
-    return this.sets[COLOR_SETS + color];
+    return this.sets[color];
   }
 
   pieces(color: Color, role: Role): Bitboard {
@@ -66,15 +65,15 @@ export class Board {
     return first(this.pieces(color, Role.King));
   }
 
-  /** The pieces of `color` that attack a square, were only the `occupied` squares to block sliders. */
-  attackers(color: Color, square: Square, occupied: Bitboard): Bitboard {
+  /** The pieces of both colours that attack a square, were only the `occupied` squares to block sliders. */
+  attackers(square: Square, occupied: Bitboard): Bitboard {
     return (
-      this.byColor(color) &
-      ((pawnAttacks(opposite(color), square) & this.byRole(Role.Pawn)) |
-        (knightAttacks(square) & this.byRole(Role.Knight)) |
-        (bishopAttacks(square, occupied) & this.diagonalSliders()) |
-        (rookAttacks(square, occupied) & this.orthogonalSliders()) |
-        (kingAttacks(square) & this.byRole(Role.King)))
+      (pawnAttacks(Color.Black, square) & this.pieces(Color.White, Role.Pawn)) |
+      (pawnAttacks(Color.White, square) & this.pieces(Color.Black, Role.Pawn)) |
+      (knightAttacks(square) & this.byRole(Role.Knight)) |
+      (bishopAttacks(square, occupied) & this.diagonalSliders()) |
+      (rookAttacks(square, occupied) & this.orthogonalSliders()) |
+      (kingAttacks(square) & this.byRole(Role.King))
     );
   }
 
@@ -108,7 +107,8 @@ export class Board {
   }
 
   private toggle(piece: Piece, squares: Bitboard): void {
-    this.sets[roleOf(piece)] ^= squares;
-    this.sets[COLOR_SETS + colorOf(piece)] ^= squares;
+    const sets = this.sets;
+    sets[colorOf(piece)] ^= squares;
+    sets[ROLE_SETS + roleOf(piece)] ^= squares;
   }
 }

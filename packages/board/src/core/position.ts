@@ -107,7 +107,10 @@ export class Position extends Board {
     this.pinned = source.pinned;
   }
 
-  /** Unchecked: the move must be legal here. */
+  /**
+   * Unchecked: the move must be legal here.
+   * @inline
+   */
   make(move: Move, undo: Undo): void {
     const from = origin(move);
     const to = destination(move);
@@ -117,17 +120,14 @@ export class Position extends Board {
     if (kindOf(move) === MoveKind.Castle) this.castle(move);
     else this.advance(move, piece, undo);
 
-    if (this.castlingRooks !== EMPTY) {
-      this.revokeCastling(
-        roleOf(piece) === Role.King ? relativeRank(this.turn, 0) | only(to) : only(from) | only(to),
-      );
-    }
+    const disturbed = only(to) | (roleOf(piece) === Role.King ? relativeRank(this.turn, 0) : only(from));
+    if ((this.castlingRooks & disturbed) !== EMPTY) this.revokeCastling(disturbed);
     this.passTurn();
 
-    const isDoubleStep = roleOf(piece) === Role.Pawn && (from ^ to) === 16;
-    if (isDoubleStep) this.offerEnPassant(enPassantVictim(to));
+    if ((from ^ to) === 16 && roleOf(piece) === Role.Pawn) this.offerEnPassant(enPassantVictim(to));
   }
 
+  /** @inline */
   unmake(undo: Undo): void {
     const move = undo.move;
     const from = origin(move);
@@ -168,11 +168,13 @@ export class Position extends Board {
     for (let rest = capturers; rest !== EMPTY; rest = withoutFirst(rest)) {
       const capturer = only(first(rest));
       const occupied = this.occupied() ^ capturer ^ victim ^ only(target);
-      if ((this.attackers(them, this.kingOf(this.turn), occupied) & ~victim) !== EMPTY) capturers ^= capturer;
+      if ((this.attackers(this.kingOf(this.turn), occupied) & this.theirs() & ~victim) !== EMPTY)
+        capturers ^= capturer;
     }
     return capturers;
   }
 
+  /** @inline */
   private advance(move: Move, piece: Piece, undo: Undo): void {
     const from = origin(move);
     const to = destination(move);
@@ -181,9 +183,10 @@ export class Position extends Board {
     if (captured !== NO_PIECE) {
       this.remove(captured, target);
       this.key ^= pieceKey(captured, target);
+      this.halfmoves = 0;
       undo.captured = captured;
     }
-    if (captured !== NO_PIECE || roleOf(piece) === Role.Pawn) this.halfmoves = 0;
+    if (roleOf(piece) === Role.Pawn) this.halfmoves = 0;
 
     this.relocate(piece, from, to);
     this.key ^= pieceKey(piece, from) ^ pieceKey(piece, to);
@@ -214,11 +217,14 @@ export class Position extends Board {
   }
 
   private offerEnPassant(target: Square): void {
-    if (this.enPassantCapturers(target) === EMPTY) return;
+    const isAttacked =
+      (pawnAttacks(opposite(this.turn), target) & this.pieces(this.turn, Role.Pawn)) !== EMPTY;
+    if (!isAttacked || this.enPassantCapturers(target) === EMPTY) return;
     this.enPassant = target;
     this.key ^= enPassantKey(NO_SQUARE) ^ enPassantKey(target);
   }
 
+  /** @inline */
   private passTurn(): void {
     this.key ^= BLACK_TO_MOVE_KEY;
     if (this.enPassant !== NO_SQUARE) {
@@ -230,14 +236,17 @@ export class Position extends Board {
     this.findChecksAndPins();
   }
 
-  /** An enemy slider in line with our king checks it through no piece, and pins a single one. */
+  /**
+   * An enemy slider in line with our king checks it through no piece, and pins a single one.
+   * @inline
+   */
   private findChecksAndPins(): void {
-    const king = this.kingOf(this.turn);
-    const theirs = this.theirs();
+    const us = this.turn;
+    const king = this.kingOf(us);
+    const theirs = this.byColor(opposite(us));
     const occupied = this.occupied();
     const leapers =
-      (pawnAttacks(this.turn, king) & this.byRole(Role.Pawn)) |
-      (knightAttacks(king) & this.byRole(Role.Knight));
+      (pawnAttacks(us, king) & this.byRole(Role.Pawn)) | (knightAttacks(king) & this.byRole(Role.Knight));
     const snipers =
       (diagonalsOf(king) & this.diagonalSliders()) | (orthogonalsOf(king) & this.orthogonalSliders());
 

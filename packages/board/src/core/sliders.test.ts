@@ -1,19 +1,24 @@
-import { ALL_SQUARES, EMPTY, Role } from "@ferz/types";
+import { ALL_SQUARES, EMPTY, FULL } from "@ferz/types";
 import { expect, test } from "vitest";
-import { blockerMask, nextSubset, slide } from "./rays";
+import { bothWays, nextSubset } from "./rays";
 import { bishopAttacks, rookAttacks } from "./sliders";
 
 test.each([
-  ["bishop", Role.Bishop, bishopAttacks],
-  ["rook", Role.Rook, rookAttacks],
-])("every %s factor is magic", (_, slider, attacks) => {
+  ["rank", rookAttacks, 1, 0],
+  ["file", rookAttacks, 0, 1],
+  ["rising diagonal", bishopAttacks, 1, 1],
+  ["falling diagonal", bishopAttacks, 1, -1],
+])("every set of blockers on a %s gives the attacks found by walking it", (_, attacks, files, ranks) => {
   const wrong = [];
   for (const square of ALL_SQUARES) {
-    const mask = blockerMask(slider, square);
+    const line = bothWays(square, files, ranks, EMPTY);
     let blockers = EMPTY;
     do {
-      if (attacks(square, blockers) !== slide(slider, square, blockers)) wrong.push({ square, blockers });
-      blockers = nextSubset(blockers, mask);
+      for (const occupied of [blockers, blockers | (FULL & ~line)]) {
+        const walked = bothWays(square, files, ranks, occupied) | bothWays(square, -ranks, files, occupied);
+        if (attacks(square, occupied) !== walked) wrong.push({ square, occupied });
+      }
+      blockers = nextSubset(blockers, line);
     } while (blockers !== EMPTY);
   }
   expect(wrong).toEqual([]);

@@ -1,76 +1,72 @@
-// Magic bitboards: one multiplication hashes a slider's blockers to the slot that holds its attacks.
+// Kindergarten bitboards: one multiplication gathers the blockers on a line into six bits, which index its attacks.
+// The tables take 9 KB. Magic bitboards need a hundred times that, and a search keeps evicting them from the cache.
 import {
+  BACK_RANKS,
   type Bitboard,
-  countOnes,
   EMPTY,
-  IS_WEBASSEMBLY,
+  FILE_A,
+  fileOf,
   low32,
-  objectArray,
-  Role,
+  RANK_1,
+  rankOf,
   type Square,
+  shl,
   shr,
-  type U64Array,
+  squareAt,
   u64Array,
   wrappingMul,
 } from "@ferz/types/core";
-import { BISHOP_FACTORS, ROOK_FACTORS } from "./magic-factors";
-import { blockerMask, nextSubset, slide } from "./rays";
+import { bothWays, nextSubset } from "./rays";
 
-class Magic {
-  private readonly mask: Bitboard;
-  private readonly factor: u64;
-  private readonly shift: i32;
-  private readonly slots: U64Array;
-  private readonly slider: Role;
-  private readonly square: Square;
+const FILE_B: Bitboard = 0x0202020202020202n;
+const C2_TO_H7: Bitboard = 0x0080402010080400n;
+/** The last square of a line hides nothing, so only the six inner ones can block. */
+const INNER_RANK: Bitboard = 0x7en;
+const INNER_FILE: Bitboard = FILE_A & ~BACK_RANKS;
 
-  constructor(slider: Role, square: Square, factor: u64) {
-    const mask = blockerMask(slider, square);
-    this.mask = mask;
-    this.factor = factor;
-    this.shift = 64 - countOnes(mask);
-    this.slots = u64Array(1 << countOnes(mask));
-    this.slider = slider;
-    this.square = square;
-    if (IS_WEBASSEMBLY) this.fillEverySlot();
-  }
-
-  attacks(occupied: Bitboard): Bitboard {
-    const attacks = this.slots[this.slotOf(occupied)];
-    // Filling every slot in BigInt would slow down an import, so there each is filled on first use.
-    return IS_WEBASSEMBLY || attacks !== EMPTY ? attacks : this.fillSlot(occupied);
-  }
-
-  private slotOf(occupied: Bitboard): i32 {
-    return low32(shr(wrappingMul(occupied & this.mask, this.factor), this.shift));
-  }
-
-  private fillSlot(occupied: Bitboard): Bitboard {
-    const attacks = slide(this.slider, this.square, occupied);
-    this.slots[this.slotOf(occupied)] = attacks;
-    return attacks;
-  }
-
-  private fillEverySlot(): void {
-    let blockers = EMPTY;
-    do {
-      this.fillSlot(blockers);
-      blockers = nextSubset(blockers, this.mask);
-    } while (blockers !== EMPTY);
-  }
-}
-
-const BISHOP_MAGICS = objectArray<Magic>(64);
-const ROOK_MAGICS = objectArray<Magic>(64);
-for (let square = 0; square < 64; square++) {
-  BISHOP_MAGICS[square] = new Magic(Role.Bishop, square as Square, BISHOP_FACTORS[square]);
-  ROOK_MAGICS[square] = new Magic(Role.Rook, square as Square, ROOK_FACTORS[square]);
-}
+/** For each square, its rising and then its falling diagonal. */
+const DIAGONALS = u64Array(64 * 2);
+/** By a slider's file and the files of its blockers: the whole files that it reaches. */
+const FILES_REACHED = u64Array(8 * 64);
+/** By a rook's rank and the ranks of its blockers: the squares that it reaches on the a-file. */
+const RANKS_REACHED = u64Array(8 * 64);
 
 export function bishopAttacks(from: Square, occupied: Bitboard): Bitboard {
-  return BISHOP_MAGICS[from].attacks(occupied);
+  return across(DIAGONALS[from * 2], from, occupied) | across(DIAGONALS[from * 2 + 1], from, occupied);
 }
 
 export function rookAttacks(from: Square, occupied: Bitboard): Bitboard {
-  return ROOK_MAGICS[from].attacks(occupied);
+  return across(shl(RANK_1, from & 56), from, occupied) | alongFile(from, occupied);
+}
+
+/** Along a rank or a diagonal: any line with at most one square on each file. */
+function across(line: Bitboard, from: Square, occupied: Bitboard): Bitboard {
+  return line & FILES_REACHED[fileOf(from) * 64 + gather(occupied & line, FILE_B)];
+}
+
+function alongFile(from: Square, occupied: Bitboard): Bitboard {
+  const blockers = shr(occupied, fileOf(from)) & INNER_FILE;
+  return shl(RANKS_REACHED[rankOf(from) * 64 + gather(blockers, C2_TO_H7)], fileOf(from));
+}
+
+function gather(blockers: Bitboard, factor: u64): i32 {
+  return low32(shr(wrappingMul(blockers, factor), 58));
+}
+
+function fillReach(place: i32): void {
+  let onRank = EMPTY;
+  let onFile = EMPTY;
+  for (let subset = 0; subset < 64; subset++) {
+    const reached = bothWays(squareAt(place, 0), 1, 0, onRank);
+    FILES_REACHED[place * 64 + gather(onRank, FILE_B)] = wrappingMul(reached, FILE_A);
+    RANKS_REACHED[place * 64 + gather(onFile, C2_TO_H7)] = bothWays(squareAt(0, place), 0, 1, onFile);
+    onRank = nextSubset(onRank, INNER_RANK);
+    onFile = nextSubset(onFile, INNER_FILE);
+  }
+}
+
+for (let place = 0; place < 8; place++) fillReach(place);
+for (let square = 0; square < 64; square++) {
+  DIAGONALS[square * 2] = bothWays(square as Square, 1, 1, EMPTY);
+  DIAGONALS[square * 2 + 1] = bothWays(square as Square, 1, -1, EMPTY);
 }

@@ -19,6 +19,8 @@ export {
   wasStopped,
 } from "@ferz/search/core";
 
+export { zeroBytes } from "@ferz/types/core";
+
 const counter = new Perft();
 
 export function clearBoard(): void {

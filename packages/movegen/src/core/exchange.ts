@@ -49,8 +49,7 @@ export function exchangeAtLeast(position: Position, move: Move, threshold: Score
 
   const us = position.turn;
   let occupied = position.occupied() & ~(only(origin(move)) | only(captureSquare(move)));
-  let attackers =
-    position.attackers(us, square, occupied) | position.attackers(opposite(us), square, occupied);
+  let attackers = position.attackers(square, occupied);
   let side = opposite(us);
   while (true) {
     attackers &= occupied;

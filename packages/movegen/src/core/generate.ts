@@ -13,6 +13,7 @@ import {
   BACK_RANKS,
   type Bitboard,
   EMPTY,
+  FULL,
   first,
   forward,
   MoveKind,
@@ -25,7 +26,7 @@ import {
   type Square,
   withoutFirst,
 } from "@ferz/types/core";
-import { checkMask, hasRoomToCastle, isSafeToCastle, pinMask, threatenedSquares } from "./king-safety";
+import { castlingWalk, checkMask, hasRoomToCastle, isSafeToCastle, threatsWithin } from "./king-safety";
 import type { MoveSink } from "./move-sink";
 
 /** Which moves to generate, as bit flags. */
@@ -38,34 +39,53 @@ export enum Moves {
 
 /** Adds to the sink, and leaves what it already holds. */
 export function generate<Sink extends MoveSink>(position: Position, wanted: Moves, sink: Sink): void {
-  const king = position.kingOf(position.turn);
+  const ours = position.ours();
+  const occupied = position.occupied();
+  const king = first(ours & position.byRole(Role.King));
   const answersCheck = checkMask(position, king);
   let targets = EMPTY;
-  if ((wanted & Moves.Noisy) !== 0) targets |= position.theirs();
-  if ((wanted & Moves.Quiet) !== 0) targets |= ~position.occupied();
+  if ((wanted & Moves.Noisy) !== 0) targets |= occupied ^ ours;
+  if ((wanted & Moves.Quiet) !== 0) targets |= ~occupied;
 
-  const pawns = position.pieces(position.turn, Role.Pawn);
-  pawnMoves<Sink>(position, wanted, pawns & ~position.pinned, answersCheck, sink);
-  for (let rest = pawns & position.pinned; rest !== EMPTY; rest = withoutFirst(rest)) {
-    pawnMoves<Sink>(position, wanted, only(first(rest)), answersCheck & lineThrough(king, first(rest)), sink);
-  }
-  if ((wanted & Moves.Noisy) !== 0 && position.enPassant !== NO_SQUARE) enPassantMoves<Sink>(position, sink);
-
-  pieceMoves<Sink>(position, king, targets & answersCheck, sink);
+  const free = ours & ~position.pinned;
+  pawnMoves<Sink>(position, wanted, free, occupied, answersCheck, sink);
+  pieceMoves<Sink>(position, free, occupied, targets & answersCheck, sink);
   kingMoves<Sink>(position, wanted, king, targets, sink);
+  if (free !== ours && answersCheck === FULL) pinnedMoves<Sink>(position, wanted, king, targets, sink);
+  if (position.enPassant !== NO_SQUARE && (wanted & Moves.Noisy) !== 0) enPassantMoves<Sink>(position, sink);
+}
+
+/** A pinned piece keeps to the line of its pin, and so never answers a check. */
+function pinnedMoves<Sink extends MoveSink>(
+  position: Position,
+  wanted: Moves,
+  king: Square,
+  targets: Bitboard,
+  sink: Sink,
+): void {
+  const occupied = position.occupied();
+  for (let rest = position.pinned; rest !== EMPTY; rest = withoutFirst(rest)) {
+    const piece = only(first(rest));
+    const line = lineThrough(king, first(rest));
+    if (position.roleAt(first(rest)) === Role.Pawn)
+      pawnMoves<Sink>(position, wanted, piece, occupied, line, sink);
+    else pieceMoves<Sink>(position, piece, occupied, targets & line, sink);
+  }
 }
 
 /** @inline */
 function pawnMoves<Sink extends MoveSink>(
   position: Position,
   wanted: Moves,
-  pawns: Bitboard,
+  movers: Bitboard,
+  occupied: Bitboard,
   allowed: Bitboard,
   sink: Sink,
 ): void {
+  const pawns = movers & position.byRole(Role.Pawn);
   const us = position.turn;
   const up = forward(us);
-  const vacant = ~position.occupied();
+  const vacant = ~occupied;
   const steps = rotl(pawns, up) & vacant;
 
   if ((wanted & Moves.Noisy) !== 0) {
@@ -94,29 +114,29 @@ function enPassantMoves<Sink extends MoveSink>(position: Position, sink: Sink): 
   }
 }
 
-/** A queen moves twice over, as a bishop and as a rook. A pinned knight never moves. */
+/**
+ * A queen moves twice over, as a bishop and as a rook.
+ * @inline
+ */
 function pieceMoves<Sink extends MoveSink>(
   position: Position,
-  king: Square,
+  movers: Bitboard,
+  occupied: Bitboard,
   allowed: Bitboard,
   sink: Sink,
 ): void {
-  const ours = position.ours();
-  const occupied = position.occupied();
-  const knights = ours & position.byRole(Role.Knight) & ~position.pinned;
-  for (let rest = knights; rest !== EMPTY; rest = withoutFirst(rest)) {
+  for (let rest = movers & position.byRole(Role.Knight); rest !== EMPTY; rest = withoutFirst(rest)) {
     sink.addFrom(first(rest), knightAttacks(first(rest)) & allowed);
   }
-  for (let rest = ours & position.diagonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
-    const from = first(rest);
-    sink.addFrom(from, bishopAttacks(from, occupied) & allowed & pinMask(position, king, from));
+  for (let rest = movers & position.diagonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
+    sink.addFrom(first(rest), bishopAttacks(first(rest), occupied) & allowed);
   }
-  for (let rest = ours & position.orthogonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
-    const from = first(rest);
-    sink.addFrom(from, rookAttacks(from, occupied) & allowed & pinMask(position, king, from));
+  for (let rest = movers & position.orthogonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
+    sink.addFrom(first(rest), rookAttacks(first(rest), occupied) & allowed);
   }
 }
 
+/** @inline */
 function kingMoves<Sink extends MoveSink>(
   position: Position,
   wanted: Moves,
@@ -125,17 +145,20 @@ function kingMoves<Sink extends MoveSink>(
   sink: Sink,
 ): void {
   const steps = kingAttacks(king) & targets;
+  let visited = steps;
   let partners = EMPTY;
   if ((wanted & Moves.Quiet) !== 0) {
     for (let rest = position.castlingRooks & position.ours(); rest !== EMPTY; rest = withoutFirst(rest)) {
-      if (hasRoomToCastle(position, moveOf(king, first(rest), MoveKind.Castle)))
-        partners |= only(first(rest));
+      const castle = moveOf(king, first(rest), MoveKind.Castle);
+      if (!hasRoomToCastle(position, castle)) continue;
+      partners |= only(first(rest));
+      visited |= castlingWalk(castle);
     }
   }
   // The threat map is the costly part, and a boxed-in king does not need it.
-  if ((steps | partners) === EMPTY) return;
+  if (visited === EMPTY) return;
 
-  const threats = threatenedSquares(position);
+  const threats = threatsWithin(position, visited);
   sink.addFrom(king, steps & ~threats);
   for (let rest = partners; rest !== EMPTY; rest = withoutFirst(rest)) {
     const castle = moveOf(king, first(rest), MoveKind.Castle);

@@ -2,10 +2,12 @@
 import {
   between,
   bishopAttacks,
+  diagonalsOf,
   eastAttacks,
   kingAttacks,
   knightAttacks,
   lineThrough,
+  orthogonalsOf,
   type Position,
   rookAttacks,
   westAttacks,
@@ -29,8 +31,16 @@ import {
   withoutFirst,
 } from "@ferz/types/core";
 
-/** Every square the enemy attacks. Sliders see through our king, which cannot hide behind itself. */
+/** Every square the enemy attacks. */
 export function threatenedSquares(position: Position): Bitboard {
+  return threatsWithin(position, FULL);
+}
+
+/**
+ * Sliders see through our king, which cannot hide behind itself.
+ * @inline
+ */
+export function threatsWithin(position: Position, zone: Bitboard): Bitboard {
   const them = opposite(position.turn);
   const theirs = position.theirs();
   const occupied = position.occupied() ^ position.pieces(position.turn, Role.King);
@@ -41,12 +51,12 @@ export function threatenedSquares(position: Position): Bitboard {
     threats |= knightAttacks(first(rest));
   }
   for (let rest = theirs & position.diagonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
-    threats |= bishopAttacks(first(rest), occupied);
+    if ((diagonalsOf(first(rest)) & zone) !== EMPTY) threats |= bishopAttacks(first(rest), occupied);
   }
   for (let rest = theirs & position.orthogonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
-    threats |= rookAttacks(first(rest), occupied);
+    if ((orthogonalsOf(first(rest)) & zone) !== EMPTY) threats |= rookAttacks(first(rest), occupied);
   }
-  return threats;
+  return threats & zone;
 }
 
 /** Where a piece other than the king must land to answer any check. Nothing answers a double check. */
@@ -61,19 +71,26 @@ export function pinMask(position: Position, king: Square, from: Square): Bitboar
   return contains(position.pinned, from) ? lineThrough(king, from) : FULL;
 }
 
-/** The squares that king and rook cross or land on must hold no other piece. */
+/**
+ * The squares that king and rook cross or land on must hold no other piece. Most often one stands between them.
+ * @inline
+ */
 export function hasRoomToCastle(position: Position, castle: Move): boolean {
   const king = origin(castle);
   const rook = destination(castle);
+  if ((between(king, rook) & position.occupied()) !== EMPTY) return false;
   const crossed = path(king, castledKing(castle)) | path(rook, castledRook(castle));
   return (crossed & (position.occupied() ^ only(king) ^ only(rook))) === EMPTY;
 }
 
+/** The squares where the king may not be attacked. */
+export function castlingWalk(castle: Move): Bitboard {
+  return only(origin(castle)) | path(origin(castle), castledKing(castle));
+}
+
 /** In Chess960 the rook itself may be all that shields the king. */
 export function isSafeToCastle(position: Position, castle: Move, threats: Bitboard): boolean {
-  const king = origin(castle);
-  const crossed = only(king) | path(king, castledKing(castle));
-  return (crossed & threats) === EMPTY && !contains(position.pinned, destination(castle));
+  return (castlingWalk(castle) & threats) === EMPTY && !contains(position.pinned, destination(castle));
 }
 
 function path(from: Square, to: Square): Bitboard {

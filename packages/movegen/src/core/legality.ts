@@ -11,7 +11,6 @@ import {
   MoveKind,
   moveOf,
   only,
-  opposite,
   origin,
   Role,
   relativeRank,
@@ -40,7 +39,7 @@ export function isLegal(position: Position, move: Move): boolean {
   if (role === Role.King) {
     return (
       contains(kingAttacks(from), to) &&
-      position.attackers(opposite(position.turn), to, occupied ^ only(from)) === EMPTY
+      (position.attackers(to, occupied ^ only(from)) & position.theirs()) === EMPTY
     );
   }
   const king = position.kingOf(position.turn);

@@ -37,6 +37,7 @@ export class Perft {
     }
   }
 
+  /** @inline */
   count(position: Position, depth: i32): u64 {
     if (depth === 0) return 1n;
     if (depth === 1 && this.bulk) return widen(countLegalMoves(position));

@@ -12,7 +12,8 @@ export class MachineArray<Stored, Value> {
   @inline get length(): i32 { return load<i32>(changetype<usize>(this) - 4); }
 
   @inline addressOf(index: i32): usize {
-    assert(u32(index) < u32(this.length));
+    // Without the condition a release build would drop the check, but still load the length.
+    if (!ASC_NO_ASSERT) assert(u32(index) < u32(this.length));
     return changetype<usize>(this) + (usize(index) << alignof<Stored>());
   }
 
@@ -20,6 +21,7 @@ export class MachineArray<Stored, Value> {
   @inline @operator("[]=") write(index: i32, value: Value): void { store<Stored>(this.addressOf(index), value); }
 
   fill(value: Value): void {
+    if (value == 0) return memory.fill(changetype<usize>(this), 0, usize(this.length) << alignof<Stored>());
     for (let index = 0, length = this.length; index < length; index++) this.write(index, value);
   }
 

@@ -7,8 +7,6 @@ declare global {
   type u64 = bigint;
 }
 
-export const IS_WEBASSEMBLY: boolean = false;
-
 /** Shift counts run from 0 to 63. */
 export const shl = (x: u64, count: i32): u64 => BigInt.asUintN(64, x << BigInt(count));
 export const shr = (x: u64, count: i32): u64 => x >> BigInt(count);
@@ -41,8 +39,3 @@ export const div = (a: i32, b: i32): i32 => (a / b) | 0;
 export const min = (a: i32, b: i32): i32 => Math.min(a, b);
 export const max = (a: i32, b: i32): i32 => Math.max(a, b);
 export const abs = (x: i32): i32 => Math.abs(x);
-
-/** A bug check. Release builds of the WebAssembly module drop it. */
-export function invariant(holds: boolean): void {
-  if (!holds) throw new Error("Ferz broke one of its own invariants");
-}

@@ -1,5 +1,3 @@
-export const IS_WEBASSEMBLY: boolean = true;
-
 @inline export function shl(x: u64, count: i32): u64 { return x << u64(u32(count)); }
 @inline export function shr(x: u64, count: i32): u64 { return x >> u64(u32(count)); }
 @inline export function rotl(x: u64, count: i32): u64 { return i64.rotl(x, u32(count)); }
@@ -16,5 +14,3 @@ export const IS_WEBASSEMBLY: boolean = true;
 @inline export function min(a: i32, b: i32): i32 { return select(a, b, a < b); }
 @inline export function max(a: i32, b: i32): i32 { return select(a, b, a > b); }
 @inline export function abs(x: i32): i32 { return select(-x, x, x < 0); }
-
-@inline export function invariant(holds: boolean): void { assert(holds); }

@@ -17,5 +17,9 @@ export const store16 = (address: Address, value: i32): void => memory.setInt16(a
 export const store32 = (address: Address, value: i32): void => memory.setInt32(address, value, true);
 export const store64 = (address: Address, value: u64): void => memory.setBigUint64(address, value, true);
 
+export function zeroBytes(address: Address, count: Address): void {
+  new Uint8Array(memory.buffer, address, count).fill(0);
+}
+
 /** The address of element `index`, where each takes `bytes`. The product may pass 2^31. */
 export const addressAt = (base: Address, index: i32, bytes: i32): Address => base + index * bytes;

@@ -7,6 +7,8 @@ export type Address = usize;
 @inline export function store32(address: Address, value: i32): void { store<i32>(address, value); }
 @inline export function store64(address: Address, value: u64): void { store<u64>(address, value); }
 
+export function zeroBytes(address: Address, count: Address): void { memory.fill(address, 0, count); }
+
 @inline export function addressAt(base: Address, index: i32, bytes: i32): Address {
   return base + usize(index) * usize(bytes);
 }
