@@ -112,6 +112,9 @@ importers:
         specifier: 3.0.2
         version: 3.0.2
     devDependencies:
+      '@ferz/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
       '@types/cli-progress':
         specifier: ^3
         version: 3.11.6
@@ -205,6 +208,10 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+    devDependencies:
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../movegen
 
   packages/movegen:
     dependencies:

@@ -1,6 +1,6 @@
-// Writes dist/built.js: the WebAssembly module and the workers' code as strings, so that no bundle of
-// the engine has a side file to find. FERZ_BUILD=checked keeps bounds checks, and =profile function names.
-import { mkdir, writeFile } from "node:fs/promises";
+// Writes dist/built.js: the WebAssembly module, the network and the workers' code as strings, so that no
+// bundle of the engine has a side file to find. FERZ_BUILD=checked keeps bounds checks, =profile function names.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { compile } from "@ferz/wasm";
 import { build } from "esbuild";
 
@@ -23,6 +23,7 @@ const module = await compile("src/core/entry.ts", {
 });
 const built = {
   MODULE_BASE64: Buffer.from(module).toString("base64"),
+  NETWORK_BASE64: await readFile(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")), "base64"),
   NODE_WORKER: await bundle("src/platform/node-worker.ts", "node"),
   BROWSER_WORKER: await bundle("src/platform/browser-worker.ts", "browser"),
 };

@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { err, ok, type Result } from "@ferz/types";
 import { fail } from "./exit";
 
 const REASONS: Record<string, string> = {
@@ -9,8 +11,19 @@ const REASONS: Record<string, string> = {
   ERR_FS_FILE_TOO_LARGE: "it is too large",
 };
 
+const reasonFor = (error: NodeJS.ErrnoException): string => REASONS[error.code ?? ""] ?? error.message;
+
 function cannotRead(path: string, error: NodeJS.ErrnoException): never {
-  fail(`cannot read ${path}: ${REASONS[error.code ?? ""] ?? error.message}`);
+  fail(`cannot read ${path}: ${reasonFor(error)}`);
+}
+
+/** At most `bytes` of a file, for a caller that lives on if it cannot be read. */
+export async function readHead(path: string, bytes: number): Promise<Result<Uint8Array, string>> {
+  try {
+    return ok(await buffer(createReadStream(path, { end: bytes - 1 })));
+  } catch (error) {
+    return err(reasonFor(error as NodeJS.ErrnoException));
+  }
 }
 
 /** A file that the user named. */

@@ -79,6 +79,8 @@ export interface Engine {
   evaluate(position: Position): Promise<Score>;
   setHashSize(megabytes: number): Promise<Result<void, string>>;
   setThreads(count: number): Promise<Result<void, string>>;
+  /** Evaluates with the network in this file from now on, or with the built-in one if there is none. */
+  setNetwork(file?: Uint8Array): Promise<Result<void, string>>;
   /** Forgets everything that earlier searches learned. */
   clear(): Promise<void>;
   /** Resolves once the threads are up and every earlier call is done. */

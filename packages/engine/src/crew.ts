@@ -1,5 +1,6 @@
 import { err, ok, type Result } from "@ferz/types";
 import { MIB, type Region, tableRegion } from "./layout";
+import { builtInNetwork, type Weights } from "./network";
 import type { Signals } from "./signals";
 import type { Thread } from "./thread";
 
@@ -18,6 +19,7 @@ export class Crew {
   /** Searches since the table was cleared. */
   age = 0;
   private size = 1;
+  private network = builtInNetwork();
 
   constructor(readonly source: ThreadSource) {}
 
@@ -47,6 +49,12 @@ export class Crew {
     return ok(undefined);
   }
 
+  /** The table holds the old network's evaluations, so it is cleared. */
+  async setNetwork(network: Weights): Promise<void> {
+    this.network = network;
+    await this.staff();
+  }
+
   async clear(): Promise<void> {
     await this.clearTable();
     await Promise.all(this.threads.map((thread) => thread.call("forgetHistory")));
@@ -64,6 +72,8 @@ export class Crew {
 
   private async staff(): Promise<void> {
     while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
+    await this.leader.call("storeNetwork", this.network.bytes);
+    await Promise.all(this.threads.map((thread) => thread.call("attachNetwork", this.network.width)));
     await this.clear();
   }
 }

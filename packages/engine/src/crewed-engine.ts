@@ -1,5 +1,5 @@
 import type { Position } from "@ferz/board";
-import { err, type Result, type Score } from "@ferz/types";
+import { err, ok, type Result, type Score } from "@ferz/types";
 import {
   DEFAULT_HASH_MB,
   type Engine,
@@ -14,6 +14,7 @@ import {
 } from "./contract";
 import { Crew, type ThreadSource } from "./crew";
 import { divide } from "./divide";
+import { builtInNetwork, readNetwork } from "./network";
 import { SearchRun } from "./search-run";
 import { snapshotOf } from "./snapshot";
 
@@ -57,6 +58,11 @@ export class CrewedEngine implements Engine {
   async setThreads(count: number): Promise<Result<void, string>> {
     if (!isCount(count, MAX_THREADS)) return err(`the number of threads must be from 1 to ${MAX_THREADS}`);
     return this.withCrew((crew) => crew.resize(count));
+  }
+
+  async setNetwork(file?: Uint8Array): Promise<Result<void, string>> {
+    const network = file ? readNetwork(file) : ok(builtInNetwork());
+    return network.ok ? this.withCrew((crew) => crew.setNetwork(network.value).then(ok)) : network;
   }
 
   clear(): Promise<void> {

@@ -1,3 +1,4 @@
+export { MAX_NETWORK_BYTES } from "@ferz/eval";
 export { BENCH_DEPTH, BENCH_FENS, type BenchResult, bench } from "./bench";
 export * from "./contract";
 export { MAX_ELO, MIN_ELO } from "./levels";

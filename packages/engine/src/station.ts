@@ -1,7 +1,7 @@
 import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
 import { BUCKET_BYTES, Deepening, type Host, type Report, type Task } from "@ferz/search";
 import type { Move, Score } from "@ferz/types";
-import { endOf, type Region } from "./layout";
+import { endOf, NETWORK, type Region } from "./layout";
 import type { Signals } from "./signals";
 import { type Core, loadSnapshot, type Snapshot } from "./snapshot";
 
@@ -58,6 +58,15 @@ export class Station {
   zero(region: Region): void {
     this.machine.reserve(endOf(region));
     this.machine.core.zeroBytes(region.start, region.bytes);
+  }
+
+  /** For all threads. Each must then be told its width. */
+  storeNetwork(weights: Uint8Array): void {
+    this.machine.reserve(NETWORK + weights.length).set(weights, NETWORK);
+  }
+
+  attachNetwork(width: number): void {
+    this.machine.core.attachNetwork(NETWORK, width);
   }
 
   forgetHistory(): void {

@@ -21,6 +21,12 @@ export const NETWORK_HEADER_BYTES = 16;
 export const networkFileBytes = (width: number): number =>
   NETWORK_HEADER_BYTES + 2 * width * (FEATURE_COUNT + 1 + 2 * OUTPUT_BUCKETS) + 4 * OUTPUT_BUCKETS;
 
+export const MAX_NETWORK_BYTES = networkFileBytes(MAX_WIDTH);
+
+/** Unchecked: the file must be whole. */
+export const networkWidth = (file: Uint8Array): number =>
+  new DataView(file.buffer, file.byteOffset).getUint32(8, true);
+
 export function encodeNetwork(network: Network): Uint8Array<ArrayBuffer> {
   const { buffer } = new Uint8Array(networkFileBytes(network.width));
   const stored = viewNetwork(buffer, network.width);
@@ -42,8 +48,9 @@ export function decodeNetwork(bytes: Uint8Array): Result<Network, string> {
   if (width === 0 || width > MAX_WIDTH || width % WIDTH_STEP !== 0) {
     return err(`its width is ${width}, expected a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`);
   }
-  if (bytes.length !== networkFileBytes(width))
-    return err(`it has ${bytes.length} bytes, expected ${networkFileBytes(width)}`);
+  const size = networkFileBytes(width);
+  if (bytes.length < size) return err(`it is cut short: it has ${bytes.length} bytes, expected ${size}`);
+  if (bytes.length > size) return err(`it goes on past the ${size} bytes of its network`);
   if (sum !== checksum(buffer)) return err("it is corrupt: its checksum does not match");
 
   const network = viewNetwork(buffer, width);

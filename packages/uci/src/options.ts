@@ -4,6 +4,7 @@ import {
   MAX_ELO,
   MAX_HASH_MB,
   MAX_LINES,
+  MAX_NETWORK_BYTES,
   MAX_THREADS,
   MIN_ELO,
 } from "@ferz/engine";
@@ -29,10 +30,16 @@ export const DEFAULT_SETTINGS: Settings = {
   elo: 1400,
 };
 
+export interface Equipment {
+  readonly engine: Engine;
+  /** The first `bytes` of a file, or why it cannot be read. */
+  readonly readFile: (path: string, bytes: number) => Promise<Result<Uint8Array, string>>;
+}
+
 /** Settings change at once. Work on the engine waits for the searches before it. */
 export interface Effect {
   readonly settings?: Partial<Settings>;
-  readonly work?: (engine: Engine) => Promise<Result<void, string>>;
+  readonly work?: (equipment: Equipment) => Promise<Result<void, string>>;
 }
 
 interface Option {
@@ -41,10 +48,15 @@ interface Option {
   readonly parse: (value: string) => Result<Effect, string>;
 }
 
+/** How the protocol spells an empty string. */
+const NO_TEXT = "<empty>";
+
 const OPTIONS: readonly Option[] = [
-  spin("Hash", DEFAULT_HASH_MB, 1, MAX_HASH_MB, (size) => ({ work: (engine) => engine.setHashSize(size) })),
-  button("Clear Hash", { work: (engine) => engine.clear().then(ok) }),
-  spin("Threads", 1, 1, MAX_THREADS, (count) => ({ work: (engine) => engine.setThreads(count) })),
+  spin("Hash", DEFAULT_HASH_MB, 1, MAX_HASH_MB, (size) => ({
+    work: ({ engine }) => engine.setHashSize(size),
+  })),
+  button("Clear Hash", { work: ({ engine }) => engine.clear().then(ok) }),
+  spin("Threads", 1, 1, MAX_THREADS, (count) => ({ work: ({ engine }) => engine.setThreads(count) })),
   spin("MultiPV", DEFAULT_SETTINGS.lines, 1, MAX_LINES, (lines) => ({ settings: { lines } })),
   // A GUI sends `go ponder` only to an engine that lists this option.
   check("Ponder", false, () => ({})),
@@ -55,18 +67,30 @@ const OPTIONS: readonly Option[] = [
     settings: { limitStrength },
   })),
   spin("UCI_Elo", DEFAULT_SETTINGS.elo, MIN_ELO, MAX_ELO, (elo) => ({ settings: { elo } })),
+  text("EvalFile", (path) => ({ work: (equipment) => loadNetwork(equipment, path) })),
 ];
+
+async function loadNetwork({ engine, readFile }: Equipment, path: string): Promise<Result<void, string>> {
+  if (path === "") return engine.setNetwork();
+  const file = await readFile(path, MAX_NETWORK_BYTES + 1);
+  const loaded = file.ok ? await engine.setNetwork(file.value) : file;
+  return loaded.ok
+    ? loaded
+    : err(`cannot load ${JSON.stringify(path)}: ${loaded.error}; the network stays as it was`);
+}
 
 export function declareOptions(): string[] {
   return OPTIONS.map(({ name, declaration }) => `option name ${name} type ${declaration}`);
 }
 
-export function parseSetOption(words: readonly string[]): Result<Effect, string> {
-  const [[keyword = "", ...nameWords], value] = splitAt("value", words);
+/** The value is taken from the whole line, since a path may hold any spaces. */
+export function parseSetOption(words: readonly string[], line: string): Result<Effect, string> {
+  const [[keyword = "", ...nameWords]] = splitAt("value", words);
+  const value = /\svalue\s(.*)/i.exec(line)?.[1].trim() ?? "";
   if (keyword.toLowerCase() !== "name") return err("expected setoption name NAME [value VALUE]");
   const name = nameWords.join(" ");
   const option = OPTIONS.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
-  return option ? option.parse(value.join(" ")) : err(`there is no option ${quote(name)}`);
+  return option ? option.parse(value) : err(`there is no option ${quote(name)}`);
 }
 
 function spin(
@@ -96,6 +120,14 @@ function check(name: string, initial: boolean, set: (value: boolean) => Effect):
       /^(true|false)$/i.test(text)
         ? ok(set(text.toLowerCase() === "true"))
         : err(`${name} takes true or false, found ${quote(text)}`),
+  };
+}
+
+function text(name: string, set: (value: string) => Effect): Option {
+  return {
+    name,
+    declaration: `string default ${NO_TEXT}`,
+    parse: (value) => ok(set(value === NO_TEXT ? "" : value)),
   };
 }
 

@@ -1,10 +1,10 @@
-import { bench, type Engine } from "@ferz/engine";
+import { bench } from "@ferz/engine";
 import { MAX_PERFT_DEPTH } from "@ferz/movegen";
 import { Agenda } from "./agenda";
 import { parseGo } from "./go";
 import type { Send } from "./job";
 import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
-import { DEFAULT_SETTINGS, declareOptions, parseSetOption } from "./options";
+import { DEFAULT_SETTINGS, declareOptions, type Equipment, parseSetOption } from "./options";
 import { perftJob } from "./perft-job";
 import { newTranscript, parsePosition } from "./position";
 import { SearchJob } from "./search-job";
@@ -12,8 +12,7 @@ import { parseInteger, quote, wordsOf } from "./words";
 
 export const MAX_LINE_LENGTH = 1_000_000;
 
-export interface Host {
-  readonly engine: Engine;
+export interface Host extends Equipment {
   readonly version: string;
   readonly send: Send;
 }
@@ -35,10 +34,10 @@ class Session {
   private settings = DEFAULT_SETTINGS;
   private transcript = newTranscript();
 
-  private readonly commands = new Map<string, (words: readonly string[]) => void>([
+  private readonly commands = new Map<string, (words: readonly string[], line: string) => void>([
     ["uci", () => this.introduce()],
     ["isready", () => this.isReady()],
-    ["setoption", (words) => this.setOption(words)],
+    ["setoption", (words, line) => this.setOption(words, line)],
     ["ucinewgame", () => this.agenda.enqueue(() => this.host.engine.clear())],
     ["position", (words) => this.setPosition(words)],
     ["go", (words) => (words[0]?.toLowerCase() === "perft" ? this.perft(words[1]) : this.go(words))],
@@ -64,7 +63,7 @@ class Session {
     if (words.length === 0 || words[0].startsWith("#")) return;
     const index = words.findIndex((word) => this.commands.has(word.toLowerCase()));
     const command = this.commands.get(words[index]?.toLowerCase());
-    if (command) command(words.slice(index + 1));
+    if (command) command(words.slice(index + 1), line);
     else
       this.refuse(
         `unknown command ${quote(words[0])}, expected one of ${[...this.commands.keys()].join(" ")}`,
@@ -85,8 +84,8 @@ class Session {
     this.reply(["readyok"]);
   }
 
-  private setOption(words: readonly string[]): void {
-    const effect = parseSetOption(words);
+  private setOption(words: readonly string[], line: string): void {
+    const effect = parseSetOption(words, line);
     if (!effect.ok) {
       this.refuse(effect.error);
       return;
@@ -94,7 +93,7 @@ class Session {
     const { settings, work } = effect.value;
     this.settings = { ...this.settings, ...settings };
     this.agenda.enqueue(async () => {
-      const done = await work?.(this.host.engine);
+      const done = await work?.(this.host);
       if (done?.ok === false) this.host.send(formatError(done.error));
     });
   }

@@ -65,7 +65,7 @@ export async function compile(
 
 function inlineSmallFunctions(bytes: Uint8Array, names: boolean): Uint8Array<ArrayBuffer> {
   const module = binaryen.readBinary(bytes);
-  module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
+  module.setFeatures(FEATURES.reduce<number>((all, name) => all | binaryen.Features[name], 0));
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setLowMemoryUnused(true);

@@ -2,12 +2,14 @@ import { createInterface } from "node:readline";
 import { startEngine } from "@ferz/engine";
 import { serve } from "@ferz/uci";
 import { version } from "../../../../package.json";
+import { readHead } from "../files";
 
 export async function speakUci(): Promise<void> {
   const engine = startEngine();
   if (process.stdin.isTTY) console.error(`Ferz ${version} is speaking UCI. Type quit, then see ferz --help.`);
   await serve(createInterface({ input: process.stdin }), {
     engine,
+    readFile: readHead,
     version,
     send: (...lines) => process.stdout.write(`${lines.join("\n")}\n`),
   });

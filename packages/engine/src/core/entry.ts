@@ -1,4 +1,5 @@
 // The exports of the WebAssembly module. The BigInt back end is this same file, imported as it is.
+import { network } from "@ferz/eval/core";
 import { Perft } from "@ferz/movegen/core";
 import { evaluator, position, startLine } from "@ferz/search/core";
 import type { Address, Bitboard, Color, Piece, Score, Square } from "@ferz/types/core";
@@ -22,6 +23,10 @@ export {
 export { zeroBytes } from "@ferz/types/core";
 
 const counter = new Perft();
+
+export function attachNetwork(weights: Address, width: i32): void {
+  network.attach(weights, width);
+}
 
 export function clearBoard(): void {
   position.clear();

@@ -1,62 +1,41 @@
-import { captureSquare, type Position, type Undo } from "@ferz/board/core";
+import type { Position, Undo } from "@ferz/board/core";
 import {
   Color,
-  castledKing,
-  castledRook,
   clamp,
-  colorOf,
   countOnes,
-  destination,
   div,
-  EMPTY,
-  first,
-  type I32Array,
-  i32Array,
-  kindOf,
   MAX_PLY,
-  MoveKind,
-  min,
-  NO_PIECE,
-  origin,
-  pieceOf,
-  Role,
+  type ObjectArray,
+  objectArray,
   type Score,
-  withoutFirst,
 } from "@ferz/types/core";
+import { Accumulator } from "./accumulator";
+import { CENTIPAWNS_PER_OUTPUT, HIDDEN_ONE, OUTPUT_ONE, outputBucket } from "./features";
 import { KNOWN_WIN, matingScore } from "./mating";
-import { endgameOf, middlegameOf, pieceSquareValue } from "./piece-square";
+import { network } from "./network";
 
-const OPENING_PHASE = 24;
-const TEMPO = 10;
+/** Far past any score, and small enough to be turned into centipawns within 32 bits. */
+const LARGEST_OUTPUT = 1 << 22;
 
 /** Follows a line of play, move by move, and evaluates the position at its end. */
 export class Evaluator {
-  private readonly totals: I32Array = i32Array(MAX_PLY + 1);
+  private readonly white: Accumulator = new Accumulator(Color.White);
+  private readonly black: Accumulator = new Accumulator(Color.Black);
+  private readonly line: ObjectArray<Undo> = objectArray<Undo>(MAX_PLY + 1);
   private ply: i32 = 0;
 
   reset(position: Position): void {
-    let total = 0;
-    for (let rest = position.occupied(); rest !== EMPTY; rest = withoutFirst(rest)) {
-      total += pieceSquareValue(position.pieceAt(first(rest)), first(rest));
-    }
     this.ply = 0;
-    this.totals[0] = total;
+    this.white.reset(position);
+    this.black.reset(position);
   }
 
-  /** Call it after each `make`, but not for a null move. */
-  push(position: Position, undo: Undo): void {
-    const move = undo.move;
-    const to = destination(move);
-    let total = this.totals[this.ply] - pieceSquareValue(undo.moved, origin(move));
-    if (kindOf(move) === MoveKind.Castle) {
-      const rook = pieceOf(colorOf(undo.moved), Role.Rook);
-      total += pieceSquareValue(undo.moved, castledKing(move));
-      total += pieceSquareValue(rook, castledRook(move)) - pieceSquareValue(rook, to);
-    } else {
-      total += pieceSquareValue(position.pieceAt(to), to);
-      if (undo.captured !== NO_PIECE) total -= pieceSquareValue(undo.captured, captureSquare(move));
-    }
-    this.totals[++this.ply] = total;
+  /** Call it after each `make`, but not for a null move. `undo` must stay as it is until the `pop`. */
+  push(undo: Undo): void {
+    const ply = ++this.ply;
+    this.line[ply] = undo;
+    this.white.outdate(ply);
+    this.black.outdate(ply);
   }
 
   pop(): void {
@@ -66,26 +45,24 @@ export class Evaluator {
   /** In centipawns, for the side to move. */
   evaluate(position: Position): Score {
     const mating = matingScore(position);
-    if (mating !== 0) return mating;
+    return mating !== 0 ? mating : clamp(this.askNetwork(position), 1 - KNOWN_WIN, KNOWN_WIN - 1);
+  }
 
-    const total = this.totals[this.ply];
-    const phase = phaseOf(position);
-    const forWhite = div(
-      middlegameOf(total) * phase + endgameOf(total) * (OPENING_PHASE - phase),
-      OPENING_PHASE,
-    );
-    return clamp(
-      TEMPO + (position.turn === Color.White ? forWhite : -forWhite),
-      1 - KNOWN_WIN,
-      KNOWN_WIN - 1,
+  private askNetwork(position: Position): Score {
+    const mover = position.turn === Color.White ? this.white : this.black;
+    const waiter = position.turn === Color.White ? this.black : this.white;
+    mover.catchUp(position, this.line, this.ply);
+    waiter.catchUp(position, this.line, this.ply);
+
+    // Squaring left each view's share one factor of `HIDDEN_ONE` too large.
+    const bucket = outputBucket(countOnes(position.occupied()));
+    const output =
+      div(mover.output(this.ply, network.moverWeights(bucket)), HIDDEN_ONE) +
+      div(waiter.output(this.ply, network.waiterWeights(bucket)), HIDDEN_ONE) +
+      clamp(network.outputBias(bucket), -LARGEST_OUTPUT, LARGEST_OUTPUT);
+    return div(
+      clamp(output, -LARGEST_OUTPUT, LARGEST_OUTPUT) * CENTIPAWNS_PER_OUTPUT,
+      HIDDEN_ONE * OUTPUT_ONE,
     );
   }
-}
-
-function phaseOf(position: Position): i32 {
-  const minors = countOnes(position.byRole(Role.Knight) | position.byRole(Role.Bishop));
-  return min(
-    OPENING_PHASE,
-    minors + 2 * countOnes(position.byRole(Role.Rook)) + 4 * countOnes(position.byRole(Role.Queen)),
-  );
 }

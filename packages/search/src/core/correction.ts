@@ -19,7 +19,7 @@ import {
 import { type Context, nudge } from "./history";
 import { tuning } from "./tuning";
 
-const INDEX_BITS = 14;
+const INDEX_BITS = 12;
 const SIDE_SLOTS = 1 << INDEX_BITS;
 const LARGEST_STEP = 2048;
 

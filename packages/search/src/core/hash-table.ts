@@ -6,6 +6,7 @@ import {
   isLoss,
   isWin,
   load16,
+  load64,
   low32,
   MATE,
   type Move,
@@ -16,7 +17,9 @@ import {
   type Score,
   scaleDown,
   store16,
+  trailingZeros,
   unpackMove,
+  widen,
 } from "@ferz/types/core";
 
 /** How a score relates to the truth, as bit flags. */
@@ -27,17 +30,19 @@ export enum Bound {
   Exact = 3,
 }
 
-/** Three entries of ten bytes: two buckets to a cache line. */
+/** Three entries, then sixteen bits of the key of each: two buckets to a cache line. */
 export const BUCKET_BYTES = 32;
 const BUCKET_ENTRIES = 3;
-const ENTRY_BYTES = 10;
+const ENTRY_BYTES = 8;
+const CHECKS = BUCKET_ENTRIES * ENTRY_BYTES;
+const LOWEST_BITS: u64 = 0x000100010001n;
+const HIGHEST_BITS: u64 = 0x800080008000n;
 
-// An entry's five 16-bit fields, by offset.
-const CHECK = 0;
-const DETAILS = 2;
-const MOVE = 4;
-const SCORE = 6;
-const EVALUATION = 8;
+// An entry's four 16-bit fields, by offset.
+const DETAILS = 0;
+const MOVE = 2;
+const SCORE = 4;
+const EVALUATION = 6;
 
 // The details, from the lowest bit: depth (8), bound (2), was on a principal variation (1), age (5).
 const BOUND_SHIFT = 8;
@@ -56,8 +61,15 @@ export class Entry {
   depth: i32 = 0;
   bound: Bound = Bound.None;
   wasPv: boolean = false;
-  /** Where this position's next result goes. */
-  slot: Address = 0;
+
+  clear(): void {
+    this.move = NO_MOVE;
+    this.score = NO_SCORE;
+    this.evaluation = NO_SCORE;
+    this.depth = 0;
+    this.bound = Bound.None;
+    this.wasPv = false;
+  }
 
   /** Whether the stored score proves on which side of `threshold` the truth lies. */
   decides(threshold: Score): boolean {
@@ -65,7 +77,7 @@ export class Entry {
   }
 }
 
-class HashTable {
+export class HashTable {
   private base: Address = 0;
   private buckets: i32 = 0;
   private age: i32 = 0;
@@ -77,44 +89,36 @@ class HashTable {
     this.age = age & AGE_MASK;
   }
 
+  /** @inline */
   probe(key: u64, ply: i32, entry: Entry): void {
     const bucket = this.bucketOf(key);
-    const check = checkOf(key);
-    for (let i = 0; i < BUCKET_ENTRIES; i++) {
-      const slot = addressAt(bucket, i, ENTRY_BYTES);
-      if (load16(slot + CHECK) === check && load16(slot + DETAILS) !== 0) {
-        read(slot, ply, entry);
-        return;
-      }
-    }
-    entry.slot = this.leastValuable(bucket);
-    entry.move = NO_MOVE;
-    entry.score = NO_SCORE;
-    entry.evaluation = NO_SCORE;
-    entry.depth = 0;
-    entry.bound = Bound.None;
-    entry.wasPv = false;
+    const place = placeOf(bucket, key);
+    if (place < BUCKET_ENTRIES) read(addressAt(bucket, place, ENTRY_BYTES), ply, entry);
+    else entry.clear();
   }
 
-  /** Writes to the slot that `entry` was probed from, with its evaluation and its `wasPv`. */
+  /** The evaluation and `wasPv` are taken from `entry`. */
   store(key: u64, ply: i32, entry: Entry, move: Move, score: Score, bound: Bound, depth: i32): void {
-    const slot = entry.slot;
-    const isSamePosition = load16(slot + CHECK) === checkOf(key);
-    if (move !== NO_MOVE || !isSamePosition) store16(slot + MOVE, move);
+    const bucket = this.bucketOf(key);
+    let place = placeOf(bucket, key);
+    const isKnown = place < BUCKET_ENTRIES;
+    if (!isKnown) place = this.leastValuable(bucket);
+    const slot = addressAt(bucket, place, ENTRY_BYTES);
+    if (move !== NO_MOVE || !isKnown) store16(slot + MOVE, move);
 
     const old = load16(slot + DETAILS);
     const isFarShallower = depth + (entry.wasPv ? 6 : 4) <= depthOf(old);
-    if (isSamePosition && isFarShallower && bound !== Bound.Exact && this.staleness(old) === 0) return;
+    if (isKnown && isFarShallower && bound !== Bound.Exact && this.staleness(old) === 0) return;
 
     const details =
       min(depth + DEPTH_OFFSET, 255) |
       (bound << BOUND_SHIFT) |
       (entry.wasPv ? WAS_PV : 0) |
       (this.age << AGE_SHIFT);
-    store16(slot + CHECK, checkOf(key));
     store16(slot + DETAILS, details);
     store16(slot + SCORE, shiftMate(score, ply));
     store16(slot + EVALUATION, entry.evaluation);
+    store16(addressAt(bucket + CHECKS, place, 2), checkOf(key));
   }
 
   /** Per mille written by this search, from a sample. */
@@ -132,7 +136,7 @@ class HashTable {
     return addressAt(this.base, scaleDown(key, this.buckets), BUCKET_BYTES);
   }
 
-  private leastValuable(bucket: Address): Address {
+  private leastValuable(bucket: Address): i32 {
     let weakest = 0;
     let lowest = this.worth(bucket);
     for (let i = 1; i < BUCKET_ENTRIES; i++) {
@@ -140,7 +144,7 @@ class HashTable {
       weakest = worth < lowest ? i : weakest;
       lowest = min(worth, lowest);
     }
-    return addressAt(bucket, weakest, ENTRY_BYTES);
+    return weakest;
   }
 
   private worth(slot: Address): i32 {
@@ -156,7 +160,6 @@ class HashTable {
 
 function read(slot: Address, ply: i32, entry: Entry): void {
   const details = load16(slot + DETAILS);
-  entry.slot = slot;
   entry.move = unpackMove(load16(slot + MOVE));
   entry.score = shiftMate(load16(slot + SCORE), -ply);
   entry.evaluation = load16(slot + EVALUATION);
@@ -165,9 +168,15 @@ function read(slot: Address, ply: i32, entry: Entry): void {
   entry.wasPv = (details & WAS_PV) !== 0;
 }
 
-/** The key's high bits choose the bucket, and its low sixteen tell entries apart. */
+/** The key's high bits choose the bucket, and its low sixteen tell entries apart. Zero marks an empty one. */
 function checkOf(key: u64): i32 {
-  return (low32(key) << 16) >> 16;
+  return max(low32(key) & 0xffff, 1);
+}
+
+/** Which entry holds the key, or more than any if none does. All three checks are compared at once. */
+function placeOf(bucket: Address, key: u64): i32 {
+  const differences = load64(bucket + CHECKS) ^ (widen(checkOf(key)) * LOWEST_BITS);
+  return trailingZeros((differences - LOWEST_BITS) & ~differences & HIGHEST_BITS) >> 4;
 }
 
 function depthOf(details: i32): i32 {
@@ -181,3 +190,7 @@ function shiftMate(score: Score, plies: i32): Score {
 }
 
 export const hashTable = new HashTable();
+/** For quiescence, whose results are too many and too cheap to be worth a trip to main memory. */
+export const leafTable = new HashTable();
+/** Few enough to stay in the processor's cache. */
+export const LEAF_BUCKETS = 1024;

@@ -1,8 +1,10 @@
 // How well moves have done so far, seen several ways. It orders moves, and guides pruning and reductions.
 import type { Position } from "@ferz/board/core";
+import type { MoveList } from "@ferz/movegen/core";
 import {
   abs,
   type Bitboard,
+  type Color,
   contains,
   destination,
   div,
@@ -59,10 +61,30 @@ class History {
   ofQuiet(position: Position, context: Context, move: Move): i32 {
     const arrival = arrivalOfMove(position, move);
     return (
-      this.quiets[quietIndex(position, context.threats, move)] +
+      this.quiets[quietIndex(position.turn, context.threats, move)] +
       this.continuations[context.lastArrival * ARRIVALS + arrival] +
       this.continuations[context.ownArrival * ARRIVALS + arrival]
     );
+  }
+
+  /** `ofQuiet` for each move from `start` on, put in its high sixteen bits. One loop spares many loads. */
+  scoreQuiets(position: Position, context: Context, list: MoveList, start: i32): void {
+    const quiets = this.quiets;
+    const continuations = this.continuations;
+    const moves = list.moves;
+    const turn = position.turn;
+    const threats = context.threats;
+    const lastRow = context.lastArrival * ARRIVALS;
+    const ownRow = context.ownArrival * ARRIVALS;
+    for (let i = start, end = list.length; i < end; i++) {
+      const move = moves[i] as Move;
+      const arrival = arrivalOfMove(position, move);
+      const score =
+        quiets[quietIndex(turn, threats, move)] +
+        continuations[lastRow + arrival] +
+        continuations[ownRow + arrival];
+      moves[i] = (score << 16) | move;
+    }
   }
 
   ofNoisy(position: Position, move: Move): i32 {
@@ -70,7 +92,7 @@ class History {
   }
 
   rewardQuiet(position: Position, context: Context, move: Move, bonus: i32): void {
-    nudge(this.quiets, quietIndex(position, context.threats, move), bonus);
+    nudge(this.quiets, quietIndex(position.turn, context.threats, move), bonus);
     this.rewardContinuation(context, arrivalOfMove(position, move), bonus);
   }
 
@@ -90,9 +112,9 @@ function arrivalOfMove(position: Position, move: Move): i32 {
   return arrivalOf(position.pieceAt(origin(move)), destination(move));
 }
 
-function quietIndex(position: Position, threats: Bitboard, move: Move): i32 {
+function quietIndex(turn: Color, threats: Bitboard, move: Move): i32 {
   const danger = (contains(threats, origin(move)) ? 2 : 0) + (contains(threats, destination(move)) ? 1 : 0);
-  return (position.turn * 4 + danger) * 4096 + route(move);
+  return (turn * 4 + danger) * 4096 + route(move);
 }
 
 function captureIndex(position: Position, move: Move): i32 {

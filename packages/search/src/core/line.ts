@@ -34,7 +34,7 @@ export function nextMove(frame: Frame): Move {
 /** Plays a legal move, and returns the frame it leads to. */
 export function enter(frame: Frame, move: Move): Frame {
   position.make(move, frame.undo);
-  evaluator.push(position, frame.undo);
+  evaluator.push(frame.undo);
   return descend(
     frame,
     arrivalOf(frame.undo.moved, destination(move)),

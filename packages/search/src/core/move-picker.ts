@@ -120,10 +120,7 @@ export class MovePicker {
   private generateQuiets(position: Position, context: Context): void {
     const list = this.list;
     generate<MoveList>(position, Moves.Quiet, list);
-    for (let i = this.cursor; i < list.length; i++) {
-      const move = list.at(i);
-      list.moves[i] = scored(move, history.ofQuiet(position, context, move));
-    }
+    history.scoreQuiets(position, context, list, this.cursor);
   }
 
   /** One pass of a selection sort, free of branches: the larger entry is carried on, the smaller left behind. */

@@ -2,7 +2,7 @@
 import { DRAW, isDecisive, MAX_PLY, matedIn, mateIn, NO_SCORE, type Score } from "@ferz/types/core";
 import { correction } from "./correction";
 import { type Frame, frameAt, NodeKind } from "./frame";
-import { hashTable } from "./hash-table";
+import type { HashTable } from "./hash-table";
 import { evaluator, isDrawn, position } from "./line";
 import { progress } from "./progress";
 
@@ -21,8 +21,9 @@ export function arrive(frame: Frame, alpha: Score, beta: Score): Score {
   return frame.ply < MAX_PLY ? NO_SCORE : evaluator.evaluate(position);
 }
 
-export function probe(frame: Frame, kind: NodeKind): void {
-  hashTable.probe(position.key, frame.ply, frame.entry);
+/** @inline */
+export function probe(table: HashTable, frame: Frame, kind: NodeKind): void {
+  table.probe(position.key, frame.ply, frame.entry);
   if (kind === NodeKind.Pv) frame.entry.wasPv = true;
 }
 
@@ -37,7 +38,10 @@ export function isAnsweredByTable(frame: Frame, kind: NodeKind, depth: i32, beta
   );
 }
 
-/** Sets the frame's evaluation and estimate. */
+/**
+ * Sets the frame's evaluation and estimate.
+ * @inline
+ */
 export function assess(frame: Frame): void {
   const entry = frame.entry;
   if (position.inCheck()) {

@@ -40,6 +40,11 @@ export function mayClearByCapture(frame: Frame, depth: i32, bar: Score): boolean
   return depth >= tuning.probCutDepth && !isDecisive(bar) && !knownToFallShort;
 }
 
+/** Whether every quiet move still to come would be pruned, so that none need be generated. */
+export function prunesAllQuiets(frame: Frame, depth: i32, alpha: Score, movesSeen: i32): boolean {
+  return isTooLate(frame, depth, movesSeen + 1) || isFutile(frame, depth - 1, alpha);
+}
+
 /** When one quiet move is too late or futile, so are the rest, and the picker is told to skip them. */
 export function prunes(
   frame: Frame,

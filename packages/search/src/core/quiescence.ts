@@ -15,7 +15,7 @@ import {
   type Score,
 } from "@ferz/types/core";
 import { type Frame, frameAt, NodeKind } from "./frame";
-import { Bound, hashTable } from "./hash-table";
+import { Bound, leafTable } from "./hash-table";
 import { enter, leave, nextMove, position } from "./line";
 import { arrive, assess, isAnsweredByTable, probe } from "./node";
 import { progress } from "./progress";
@@ -26,7 +26,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score)
   const settled = arrive(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
-  probe(frame, kind);
+  probe(leafTable, frame, kind);
   const entry = frame.entry;
   if (isAnsweredByTable(frame, kind, 0, beta)) return entry.score;
 
@@ -41,7 +41,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score)
     best = frame.estimate;
     if (best >= beta) {
       if (entry.bound === Bound.None)
-        hashTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
+        leafTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
       return best;
     }
     alpha = max(alpha, best);
@@ -70,7 +70,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score)
   }
   if (best === -INFINITE) return matedIn(frame.ply);
 
-  hashTable.store(
+  leafTable.store(
     position.key,
     frame.ply,
     entry,

@@ -2,6 +2,7 @@
 import { MoveList } from "@ferz/movegen/core";
 import {
   type Address,
+  addressAt,
   INFINITE,
   type Move,
   max,
@@ -13,7 +14,7 @@ import {
 import { correction } from "./correction";
 import { lateness, nodeReduction } from "./depth";
 import { frameAt, NodeKind } from "./frame";
-import { hashTable } from "./hash-table";
+import { BUCKET_BYTES, hashTable, LEAF_BUCKETS, leafTable } from "./hash-table";
 import { history } from "./history";
 import { announceRootMove } from "./host";
 import { remember } from "./lessons";
@@ -31,7 +32,8 @@ export function forgetHistory(): void {
 }
 
 export function beginSearch(table: Address, buckets: i32, age: i32): void {
-  hashTable.attach(table, buckets, age);
+  leafTable.attach(table, LEAF_BUCKETS, age);
+  hashTable.attach(addressAt(table, LEAF_BUCKETS, BUCKET_BYTES), buckets - LEAF_BUCKETS, age);
   progress.reset();
   nodesByRoute.fill(0n);
   frameAt(0).killer = NO_MOVE;
@@ -60,7 +62,7 @@ export function searchRoot(
   const lowest = alpha;
   progress.deepestPly = 0;
   frame.variation.length = 0;
-  probe(frame, NodeKind.Pv);
+  probe(hashTable, frame, NodeKind.Pv);
   if (expected !== NO_MOVE) frame.entry.move = expected;
   prepare(frame);
   startMoves(frame);

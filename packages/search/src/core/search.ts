@@ -35,7 +35,7 @@ import { creditCutoff, creditOpponent, remember } from "./lessons";
 import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
 import { arrive, assess, isAnsweredByTable, isImproving, probe } from "./node";
 import { progress } from "./progress";
-import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes } from "./pruning";
+import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes, prunesAllQuiets } from "./pruning";
 import { quiesce } from "./quiescence";
 import { tuning } from "./tuning";
 
@@ -48,7 +48,7 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   if (settled !== NO_SCORE) return settled;
 
   // 2. The hash table.
-  probe(frame, kind);
+  probe(hashTable, frame, kind);
   if (isAnsweredByTable(frame, kind, depth, beta)) return frame.entry.score;
 
   // 3. The static evaluation.
@@ -175,6 +175,7 @@ function searchMoves(
     best = max(best, score);
     alpha = weigh(frame, kind, move, score, depth, alpha, beta);
     if (alpha >= beta) break;
+    if (!isLoss(best) && prunesAllQuiets(frame, depth, alpha, movesSeen)) frame.picker.wantsQuiets = false;
   }
 
   if (movesSeen > 0) return best;

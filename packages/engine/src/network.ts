@@ -1,0 +1,23 @@
+import { decodeNetwork, NETWORK_HEADER_BYTES, networkWidth } from "@ferz/eval";
+import { ok, type Result } from "@ferz/types";
+import { NETWORK_BASE64 } from "#built";
+import { platform } from "#platform";
+
+/** A network as the core reads it. */
+export interface Weights {
+  readonly width: number;
+  readonly bytes: Uint8Array;
+}
+
+const weightsIn = (file: Uint8Array): Weights => ({
+  width: networkWidth(file),
+  bytes: file.subarray(NETWORK_HEADER_BYTES),
+});
+
+/** The tests check its file, so that no start has to. */
+export const builtInNetwork = (): Weights => weightsIn(platform.decodeBase64(NETWORK_BASE64));
+
+export function readNetwork(file: Uint8Array): Result<Weights, string> {
+  const network = decodeNetwork(file);
+  return network.ok ? ok(weightsIn(file)) : network;
+}
