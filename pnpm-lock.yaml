@@ -315,6 +315,12 @@ importers:
       '@ferz/arena':
         specifier: workspace:*
         version: link:../../apps/arena
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../../packages/movegen
       '@ferz/notation':
         specifier: workspace:*
         version: link:../../packages/notation
@@ -324,6 +330,12 @@ importers:
       '@ferz/uci':
         specifier: workspace:*
         version: link:../../packages/uci
+      '@ferz/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
+      sirv:
+        specifier: 3.0.2
+        version: 3.0.2
 
   tools/book:
     dependencies:

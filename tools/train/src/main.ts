@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { decimal, integer } from "@ferz/cli/arguments";
 import { exitOnError, fail, orFail } from "@ferz/cli/exit";
-import { readBytes } from "@ferz/cli/files";
+import { readBytes, streamText } from "@ferz/cli/files";
 import { decodeNetwork, encodeNetwork, type Network } from "@ferz/eval";
 import { MAX_WIDTH, WIDTH_STEP } from "@ferz/eval/core";
+import { describePgnError, streamPgn } from "@ferz/notation";
 import { commandFor, findStockfish } from "@ferz/uci/client";
 import { Command, Option } from "commander";
 import { readCheckpoint, type Settings, stepsPerEpoch } from "./checkpoint";
@@ -16,6 +17,7 @@ import { SAMPLE_FILE, SampleFile } from "./sample-file";
 import { shuffle } from "./shuffle";
 import { type EpochReport, train } from "./train";
 import { type Loss, MAX_BATCH, Trainer } from "./trainer";
+import { fitWinModel, type Observation, observationsOf } from "./win-model";
 
 const DEFAULT_WIDTH = 256;
 const scaleOption = new Option("--scale <centipawns>", "of the sigmoid in the loss")
@@ -127,6 +129,23 @@ program
       trainer.state.set(dequantise(network));
       console.log(`${path}: validation loss ${(await trainer.validate(samples)).toFixed(6)}`);
     }
+  });
+
+program
+  .command("win-model")
+  .description("fit the chances of a win, a draw and a loss to the scores in engine games")
+  .argument("<games...>", "PGN files, as the arena or fastchess writes them")
+  .action(async (paths: string[]) => {
+    const observations: Observation[] = [];
+    for (const path of paths) {
+      for await (const game of streamPgn(streamText(path))) {
+        const found = game.ok ? observationsOf(game.value) : game;
+        if (!found.ok) return fail(describePgnError(found.error, path));
+        observations.push(...found.value);
+      }
+    }
+    if (observations.length === 0) fail("no move of a finished game has a score");
+    console.log(`${observations.length} positions: ${JSON.stringify(fitWinModel(observations))}`);
   });
 
 async function readNetwork(path: string): Promise<Network> {
