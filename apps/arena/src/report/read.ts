@@ -16,7 +16,9 @@ export function readReport(): { overview: Overview; games: ListedGame[] } | unde
 }
 
 const embedded = <T>(kind: string): T[] =>
-  [...document.querySelectorAll(`script.${kind}`)].map((script) => JSON.parse(script.textContent ?? ""));
+  [...document.querySelectorAll(`script[data-kind=${kind}]`)].map((script) =>
+    JSON.parse(script.textContent ?? ""),
+  );
 
 function unpack({ moves }: Batch): Promise<MoveRecord[][]> {
   const packed = new Blob([Uint8Array.from(atob(moves), (byte) => byte.charCodeAt(0))]);

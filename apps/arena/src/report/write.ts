@@ -49,4 +49,4 @@ function batchOf(games: readonly GameRecord[]): Batch {
 
 /** With `<` escaped, no name can end the element. */
 const embed = (kind: string, data: Batch | Overview): string =>
-  `<script type="application/json" class="${kind}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>\n`;
+  `<script type="application/json" data-kind="${kind}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>\n`;

@@ -68,6 +68,7 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     const page = await open(pathToFileURL(file).href);
     await expect.poll(() => page.title(), PATIENCE).toBe(`${AWKWARD_NAME} vs Other · Ferz arena`);
     expect(await page.locator(".verdict").innerText()).toBe(match.tally.standings().verdict);
+    expect(await page.locator("body").innerText()).not.toContain('"standings"');
     await page.getByLabel("Page", { exact: true }).selectOption({ index: 2 });
     await page.getByLabel("Replay game 120").click();
     await page.getByLabel("Next move").click();

@@ -29,7 +29,7 @@ export function StandingsTable({ standings }: Overview): JSX.Element {
                 <td class={`name ${toneOf(index)}`}>{engine.name}</td>
                 <td>{formatRecord(engine)}</td>
                 <td>{formatScore(engine)}</td>
-                <td>{formatElo(engine.elo)}</td>
+                <td>{formatElo(engine.elo, 0)}</td>
                 <td>{engine.meanDepth?.toFixed(1) ?? "–"}</td>
                 <td>{engine.nodesPerSecond === null ? "–" : compact(engine.nodesPerSecond)}</td>
               </tr>
