@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{packages,apps,tools}/**/*.test.ts"],
+    // By default one core is left free, which on two cores doubles the time.
+    maxWorkers: "100%",
     setupFiles: ["vitest.setup.ts"],
     // Only a guard against hangs: many tests start real processes, and none measures speed.
     testTimeout: 120_000,

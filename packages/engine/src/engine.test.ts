@@ -77,13 +77,18 @@ test.each([0, 1])("if thread %i dies there is still a move, and then a new threa
 
 test("a table that cannot be had leaves the old one, contents and all", async () => {
   const { engine } = start({}, { maxMemoryBytes: 64 << 20 });
-  const cold = await engine.search({ game, limits: { depth: 10 } }).result;
+  const undisturbed = start().engine;
+  const nodesOf = async (searcher) =>
+    (await searcher.search({ game, limits: { depth: 10 } }).result).report.nodes;
+  const [cold, warm] = [await nodesOf(undisturbed), await nodesOf(undisturbed)];
+  expect(warm).not.toBe(cold);
+
+  await nodesOf(engine);
   expect(await engine.setHashSize(128)).toEqual({
     ok: false,
     error: expect.stringContaining("not enough memory"),
   });
-  const warm = await engine.search({ game, limits: { depth: 10 } }).result;
-  expect(warm.report.nodes).toBeLessThan(cold.report.nodes);
+  expect(await nodesOf(engine)).toBe(warm);
 });
 
 test("a table full of garbage, as if every entry were torn, still yields legal lines", async () => {

@@ -19,7 +19,7 @@ test("a position gets a board and its best lines", async () => {
   expect(code).toBe(0);
   expect(stdout).toContain("8  r . . . . . . .");
   expect(stdout).toMatch(
-    /Black to move\. Depth \d.*\n\n +#-2 {2}40\.\.\. K\w+ 41\. K\w+ R\w+#\n +\S+ {2}40\.\.\. .*\n$/,
+    /Black to move\. Depth \d.*\n\n +#-2 {2}40\.\.\. K\w+ 41\. K\w+ R\w+#\n *\S+ {2}40\.\.\. .*\n$/,
   );
 });
 

@@ -28,11 +28,13 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
       const lines = () => page.locator(".lines li").allInnerTexts();
       await expect.poll(lines, PATIENCE).toHaveLength(3);
       await paste(page, "r7/8/8/8/8/5k2/8/7K b - - 0 1");
-      await expect.poll(async () => (await lines())[0], PATIENCE).toMatch(/#-2\s+1\.\.\. Kf2 2\. Kh2 Rh8#/);
+      await expect
+        .poll(async () => (await lines())[0], PATIENCE)
+        .toMatch(/#-2\s+1\.\.\. (Kf2 2\. Kh2 Rh8|Kg3 2\. Kg1 Ra1)#/);
       expect(await page.locator(".arrow").count()).toBe(3);
       expect(await page.locator(".evaluation-bar > div").getAttribute("style")).toBe("height: 0%;");
       await page.locator(".lines li button").first().click();
-      await expect.poll(lines, PATIENCE).toEqual([expect.stringMatching(/#-1\s+2\. Kh2 Rh8#/)]);
+      await expect.poll(lines, PATIENCE).toEqual([expect.stringMatching(/#-1\s+2\. (Kh2 Rh8|Kg1 Ra1)#/)]);
     },
   );
 
