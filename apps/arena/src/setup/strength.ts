@@ -16,8 +16,8 @@ const CALIBRATIONS = [
   { floor: 1320, engine: "Stockfish 19 Lite", eloPerPercent: 37.5 },
 ];
 
-/** The calibration reaches no further. */
-export const LOWEST_ELO = 1000;
+/** Further down, each random move costs less, and the calibration no longer holds. */
+export const LOWEST_ELO = 1100;
 
 export function eloRangeOf(options: readonly UciOption[]): { min: number; max: number } | undefined {
   const option = findOption(options, "UCI_Elo");
