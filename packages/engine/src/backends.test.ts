@@ -4,7 +4,7 @@ import { MAX_PLY } from "@ferz/types";
 import { compile } from "@ferz/wasm";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { bench, startEngine } from ".";
+import { bench, startEngine, Tuning } from ".";
 import { startBigIntEngine } from "./bigint";
 import { CrewedEngine } from "./crewed-engine";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
@@ -30,6 +30,18 @@ test("bench has its recorded node count, with and without bounds checks", async 
 
 test("BigInt searches the same tree", async () => {
   expect((await bench(bigint, 8)).nodes).toBe((await bench(release, 8)).nodes);
+});
+
+test("a tuner's change reaches the same margin in both back ends", async () => {
+  const before = (await bench(release, 6)).nodes;
+  const counts = [];
+  for (const engine of [release, bigint]) {
+    await engine.tune({ aspirationWindow: 30, reductionHistory: 0 });
+    counts.push((await bench(engine, 6)).nodes);
+    await engine.tune(new Tuning());
+  }
+  expect(counts[0]).toBe(counts[1]);
+  expect(counts[0]).not.toBe(before);
 });
 
 test("the back ends agree on perft, evaluation and search", async () => {

@@ -1,7 +1,7 @@
 // What an engine is asked, and what it answers.
 import type { Position } from "@ferz/board";
 import type { Game } from "@ferz/movegen";
-import type { Limits, Report } from "@ferz/search";
+import type { Limits, Report, Tuning } from "@ferz/search";
 import type { Move, Result, Score } from "@ferz/types";
 
 export type { Clock, Limits, Line, Report } from "@ferz/search";
@@ -81,6 +81,8 @@ export interface Engine {
   setThreads(count: number): Promise<Result<void, string>>;
   /** Evaluates with the network in this file from now on, or with the built-in one if there is none. */
   setNetwork(file?: Uint8Array): Promise<Result<void, string>>;
+  /** Unchecked, and for tuners: sets margins of the search. */
+  tune(changes: Partial<Tuning>): Promise<void>;
   /** Forgets everything that earlier searches learned. */
   clear(): Promise<void>;
   /** Resolves once the threads are up and every earlier call is done. */

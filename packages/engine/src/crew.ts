@@ -1,3 +1,4 @@
+import { Tuning } from "@ferz/search";
 import { err, ok, type Result } from "@ferz/types";
 import { MIB, type Region, tableRegion } from "./layout";
 import { builtInNetwork, type Weights } from "./network";
@@ -20,6 +21,7 @@ export class Crew {
   age = 0;
   private size = 1;
   private network = builtInNetwork();
+  private readonly tuning = new Tuning();
 
   constructor(readonly source: ThreadSource) {}
 
@@ -55,6 +57,11 @@ export class Crew {
     await this.staff();
   }
 
+  async tune(changes: Partial<Tuning>): Promise<void> {
+    Object.assign(this.tuning, changes);
+    await Promise.all(this.threads.map((thread) => thread.call("tune", this.tuning)));
+  }
+
   async clear(): Promise<void> {
     await this.clearTable();
     await Promise.all(this.threads.map((thread) => thread.call("forgetHistory")));
@@ -74,6 +81,7 @@ export class Crew {
     while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
     await this.leader.call("storeNetwork", this.network.bytes);
     await Promise.all(this.threads.map((thread) => thread.call("attachNetwork", this.network.width)));
+    await this.tune({});
     await this.clear();
   }
 }

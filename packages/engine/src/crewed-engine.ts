@@ -1,4 +1,5 @@
 import type { Position } from "@ferz/board";
+import type { Tuning } from "@ferz/search";
 import { err, ok, type Result, type Score } from "@ferz/types";
 import {
   DEFAULT_HASH_MB,
@@ -63,6 +64,10 @@ export class CrewedEngine implements Engine {
   async setNetwork(file?: Uint8Array): Promise<Result<void, string>> {
     const network = file ? readNetwork(file) : ok(builtInNetwork());
     return network.ok ? this.withCrew((crew) => crew.setNetwork(network.value).then(ok)) : network;
+  }
+
+  tune(changes: Partial<Tuning>): Promise<void> {
+    return this.withCrew((crew) => crew.tune(changes));
   }
 
   clear(): Promise<void> {

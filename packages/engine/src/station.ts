@@ -1,5 +1,13 @@
 import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
-import { BUCKET_BYTES, Deepening, type Host, type Report, type Task } from "@ferz/search";
+import {
+  BUCKET_BYTES,
+  Deepening,
+  type Host,
+  type Report,
+  setTuning,
+  type Task,
+  type Tuning,
+} from "@ferz/search";
 import type { Move, Score } from "@ferz/types";
 import { endOf, NETWORK, type Region } from "./layout";
 import type { Signals } from "./signals";
@@ -67,6 +75,14 @@ export class Station {
 
   attachNetwork(width: number): void {
     this.machine.core.attachNetwork(NETWORK, width);
+  }
+
+  /** The deepening runs as JavaScript, and reads a table of its own. */
+  tune(tuning: Tuning): void {
+    for (const [place, value] of Object.values(tuning).entries()) {
+      setTuning(place, value);
+      this.machine.core.setTuning(place, value);
+    }
   }
 
   forgetHistory(): void {

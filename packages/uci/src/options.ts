@@ -7,6 +7,7 @@ import {
   MAX_NETWORK_BYTES,
   MAX_THREADS,
   MIN_ELO,
+  Tuning,
 } from "@ferz/engine";
 import { err, ok, type Result } from "@ferz/types";
 import { parseInteger, quote, splitAt } from "./words";
@@ -42,7 +43,7 @@ export interface Effect {
   readonly work?: (equipment: Equipment) => Promise<Result<void, string>>;
 }
 
-interface Option {
+export interface Option {
   readonly name: string;
   readonly declaration: string;
   readonly parse: (value: string) => Result<Effect, string>;
@@ -79,17 +80,31 @@ async function loadNetwork({ engine, readFile }: Equipment, path: string): Promi
     : err(`cannot load ${JSON.stringify(path)}: ${loaded.error}; the network stays as it was`);
 }
 
-export function declareOptions(): string[] {
-  return OPTIONS.map(({ name, declaration }) => `option name ${name} type ${declaration}`);
+/** With `isTunable`, each margin of the search too, from half its value to twice. */
+export function optionsFor(isTunable: boolean): readonly Option[] {
+  const margins = Object.entries(isTunable ? new Tuning() : {}).map(([name, initial]) =>
+    spin(name, initial, Math.ceil(initial / 2), 2 * initial, (value) => ({
+      work: ({ engine }) => engine.tune({ [name]: value }).then(ok),
+    })),
+  );
+  return [...OPTIONS, ...margins];
+}
+
+export function declareOptions(options: readonly Option[]): string[] {
+  return options.map(({ name, declaration }) => `option name ${name} type ${declaration}`);
 }
 
 /** The value is taken from the whole line, since a path may hold any spaces. */
-export function parseSetOption(words: readonly string[], line: string): Result<Effect, string> {
+export function parseSetOption(
+  options: readonly Option[],
+  words: readonly string[],
+  line: string,
+): Result<Effect, string> {
   const [[keyword = "", ...nameWords]] = splitAt("value", words);
   const value = /\svalue\s(.*)/i.exec(line)?.[1].trim() ?? "";
   if (keyword.toLowerCase() !== "name") return err("expected setoption name NAME [value VALUE]");
   const name = nameWords.join(" ");
-  const option = OPTIONS.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+  const option = options.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
   return option ? option.parse(value) : err(`there is no option ${quote(name)}`);
 }
 

@@ -4,7 +4,14 @@ import { Agenda } from "./agenda";
 import { parseGo } from "./go";
 import type { Send } from "./job";
 import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
-import { DEFAULT_SETTINGS, declareOptions, type Equipment, parseSetOption } from "./options";
+import {
+  DEFAULT_SETTINGS,
+  declareOptions,
+  type Equipment,
+  type Option,
+  optionsFor,
+  parseSetOption,
+} from "./options";
 import { perftJob } from "./perft-job";
 import { newTranscript, parsePosition } from "./position";
 import { SearchJob } from "./search-job";
@@ -14,6 +21,8 @@ export const MAX_LINE_LENGTH = 1_000_000;
 
 export interface Host extends Equipment {
   readonly version: string;
+  /** Offers the search's margins as options. */
+  readonly isTunable: boolean;
   readonly send: Send;
 }
 
@@ -31,6 +40,7 @@ export async function serve(lines: AsyncIterable<string>, host: Host): Promise<v
 class Session {
   readonly agenda = new Agenda((error) => this.host.send(formatError(error.message)));
   hasQuit = false;
+  private readonly options: readonly Option[];
   private settings = DEFAULT_SETTINGS;
   private transcript = newTranscript();
 
@@ -51,7 +61,9 @@ class Session {
     ["bench", () => this.bench()],
   ]);
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.options = optionsFor(host.isTunable);
+  }
 
   /** As the protocol asks, words before the first known command are skipped. */
   receive(line: string): void {
@@ -74,7 +86,7 @@ class Session {
     this.reply([
       `id name Ferz ${this.host.version}`,
       "id author the Ferz project",
-      ...declareOptions(),
+      ...declareOptions(this.options),
       "uciok",
     ]);
   }
@@ -85,7 +97,7 @@ class Session {
   }
 
   private setOption(words: readonly string[], line: string): void {
-    const effect = parseSetOption(words, line);
+    const effect = parseSetOption(this.options, words, line);
     if (!effect.ok) {
       this.refuse(effect.error);
       return;

@@ -11,6 +11,7 @@ export async function speakUci(): Promise<void> {
     engine,
     readFile: readHead,
     version,
+    isTunable: process.env.FERZ_TUNING === "1",
     send: (...lines) => process.stdout.write(`${lines.join("\n")}\n`),
   });
   process.stdin.destroy();

@@ -15,6 +15,7 @@ export {
   nodesSearched,
   nodesSpentOn,
   searchRoot,
+  setTuning,
   variationLength,
   variationMove,
   wasStopped,
