@@ -32,16 +32,24 @@ const FILES_REACHED = u64Array(8 * 64);
 const RANKS_REACHED = u64Array(8 * 64);
 
 export function bishopAttacks(from: Square, occupied: Bitboard): Bitboard {
-  return across(DIAGONALS[from * 2], from, occupied) | across(DIAGONALS[from * 2 + 1], from, occupied);
+  return (
+    alongDiagonal(DIAGONALS[from * 2], from, occupied) |
+    alongDiagonal(DIAGONALS[from * 2 + 1], from, occupied)
+  );
 }
 
 export function rookAttacks(from: Square, occupied: Bitboard): Bitboard {
-  return across(shl(RANK_1, from & 56), from, occupied) | alongFile(from, occupied);
+  return alongRank(from, occupied) | alongFile(from, occupied);
 }
 
-/** Along a rank or a diagonal: any line with at most one square on each file. */
-function across(line: Bitboard, from: Square, occupied: Bitboard): Bitboard {
+function alongDiagonal(line: Bitboard, from: Square, occupied: Bitboard): Bitboard {
   return line & FILES_REACHED[fileOf(from) * 64 + gather(occupied & line, FILE_B)];
+}
+
+/** A rank's blockers lie side by side already. */
+function alongRank(from: Square, occupied: Bitboard): Bitboard {
+  const start = from & 56;
+  return shl(RANK_1, start) & FILES_REACHED[fileOf(from) * 64 + (low32(shr(occupied, start + 1)) & 63)];
 }
 
 function alongFile(from: Square, occupied: Bitboard): Bitboard {

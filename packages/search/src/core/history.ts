@@ -14,6 +14,7 @@ import {
   origin,
   PIECE_COUNT,
   type Piece,
+  packMove,
   Role,
   route,
   type Square,
@@ -67,7 +68,7 @@ class History {
     );
   }
 
-  /** `ofQuiet` for each move from `start` on, put in its high sixteen bits. One loop spares many loads. */
+  /** Packs each move from `start` on with its `ofQuiet`. One loop spares many loads. */
   scoreQuiets(position: Position, context: Context, list: MoveList, start: i32): void {
     const quiets = this.quiets;
     const continuations = this.continuations;
@@ -83,7 +84,7 @@ class History {
         quiets[quietIndex(turn, threats, move)] +
         continuations[lastRow + arrival] +
         continuations[ownRow + arrival];
-      moves[i] = (score << 16) | move;
+      moves[i] = packMove(move, score);
     }
   }
 

@@ -8,6 +8,7 @@ import {
   max,
   min,
   NO_MOVE,
+  packMove,
   promotedRole,
   Role,
   unpackMove,
@@ -110,7 +111,7 @@ export class MovePicker {
     generate<MoveList>(position, Moves.Noisy, list);
     for (let i = 0; i < list.length; i++) {
       const move = list.at(i);
-      list.moves[i] = scored(
+      list.moves[i] = packMove(
         move,
         8 * immediateGain(position, move) + (history.ofNoisy(position, move) >> 1),
       );
@@ -135,11 +136,6 @@ export class MovePicker {
     }
     return unpackMove(best);
   }
-}
-
-/** The score must fit sixteen signed bits. */
-function scored(move: Move, score: i32): i32 {
-  return (score << 16) | move;
 }
 
 /** A capture with a good record may give up a little material. */

@@ -20,6 +20,11 @@ export function promotionOf(from: Square, to: Square, role: Role): Move {
   return (moveOf(from, to, MoveKind.Promotion) | ((role - 1) << 14)) as Move;
 }
 
+/** A number that sorts moves by score, which must fit sixteen signed bits. */
+export function packMove(move: Move, score: i32): i32 {
+  return (score << 16) | move;
+}
+
 /** The move held in the low sixteen bits of a stored number. */
 export function unpackMove(bits: i32): Move {
   return (bits & 0xffff) as Move;
