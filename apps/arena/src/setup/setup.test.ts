@@ -34,6 +34,6 @@ test("Stockfish is never sent a strength outside its range, and is handicapped o
   expect(at(1500).value).toEqual({ options: setTo("1500"), handicap: 0 });
   expect(at(1200).value.options).toEqual(setTo("1350"));
   expect(at(1200).value.handicap).toBeGreaterThan(at(1300).value.handicap);
-  expect(at(2851).error).toBe("can play at 1000 to 2850 Elo, not at 2851");
+  expect(at(2851).error).toBe("can play at 1100 to 2850 Elo, not at 2851");
   expect(at(1200, "Other").error).toBe("can play at 1350 to 2850 Elo, not at 1200");
 });

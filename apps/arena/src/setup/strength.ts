@@ -13,7 +13,7 @@ export interface Strength {
 /** By the floor of UCI_Elo. Measured against that floor by tools/bench/src/handicap.ts: see docs/arena.md. */
 const CALIBRATIONS = [
   { floor: 1350, engine: "Stockfish 15.1", eloPerPercent: 37.5 },
-  { floor: 1320, engine: "Stockfish 19 Lite", eloPerPercent: 37.5 },
+  { floor: 1320, engine: "Stockfish 19 Lite", eloPerPercent: 33.3 },
 ];
 
 /** Further down, each random move costs less, and the calibration no longer holds. */
