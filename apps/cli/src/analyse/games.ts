@@ -1,10 +1,16 @@
 import { once } from "node:events";
 import type { AnalysisOptions, Engine, GameState } from "@ferz/api";
-import { type MoveReview, replayEntry, reviewGame, summarise } from "@ferz/api/internal";
+import {
+  annotate,
+  describePlayer,
+  type MoveReview,
+  replayEntry,
+  reviewGame,
+  summarise,
+} from "@ferz/api/internal";
 import { formatPgn, type PgnEntry, type PgnGame, tagOf } from "@ferz/notation";
 import { fail } from "../exit";
 import { startProgress } from "../progress";
-import { annotate, describePlayer } from "./annotate";
 import type { AnalyseFlags } from "./run";
 
 /** Prints each game as soon as it is done. A bad game is reported and skipped, and makes the exit code 1. */
