@@ -2,6 +2,7 @@ import type { Position } from "@ferz/board";
 import type { Clock, Limits } from "@ferz/engine";
 import { parseUciMove } from "@ferz/notation";
 import { Color, MAX_PLY, type Move } from "@ferz/types";
+import { GO_FIELDS, type GoField } from "./go-fields";
 import { clamp, parseInteger, quote } from "./words";
 
 /** A `go` is owed a `bestmove` however it is spelled, so faults are listed, and the rest still holds. */
@@ -13,26 +14,15 @@ export interface Go {
   readonly faults: readonly string[];
 }
 
-const NUMBERS = [
-  "wtime",
-  "btime",
-  "winc",
-  "binc",
-  "movestogo",
-  "depth",
-  "nodes",
-  "mate",
-  "movetime",
-] as const;
-const KEYWORDS: ReadonlySet<string> = new Set([...NUMBERS, "searchmoves", "infinite", "ponder"]);
+const KEYWORDS: ReadonlySet<string> = new Set([...GO_FIELDS, "searchmoves", "infinite", "ponder"]);
 
-type Numbers = Partial<Record<(typeof NUMBERS)[number], number>>;
+type Numbers = Partial<Record<GoField, number>>;
 
 export function parseGo(words: readonly string[], position: Position): Go {
   const { clauses, strays } = clausesOf(words);
   const faults: string[] = [];
   const numbers: Numbers = {};
-  for (const name of NUMBERS) {
+  for (const name of GO_FIELDS) {
     const values = clauses.get(name);
     numbers[name] = parseInteger(values?.[0]);
     if (values && numbers[name] === undefined)
@@ -76,7 +66,7 @@ function clausesOf(words: readonly string[]): { clauses: Map<string, string[]>; 
     if (KEYWORDS.has(keyword)) {
       values = [];
       clauses.set(keyword, values);
-      room = keyword === "searchmoves" ? words.length : Number(NUMBERS.some((name) => name === keyword));
+      room = keyword === "searchmoves" ? words.length : Number(GO_FIELDS.some((name) => name === keyword));
     } else {
       (values.length < room ? values : strays).push(word);
     }

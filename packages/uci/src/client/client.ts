@@ -1,4 +1,5 @@
 import { err, ok, type Result } from "@ferz/types";
+import { GO_FIELDS, type GoField } from "../go-fields";
 import type { EngineFault } from "./fault";
 import { type Info, parseInfo } from "./info";
 import { type OptionValue, parseOption, setOptionLine, type UciOption } from "./options";
@@ -11,20 +12,8 @@ export interface UciPosition {
   readonly moves?: readonly string[];
 }
 
-const GO_FIELDS = [
-  "wtime",
-  "btime",
-  "winc",
-  "binc",
-  "movestogo",
-  "depth",
-  "nodes",
-  "mate",
-  "movetime",
-] as const;
-
 /** The arguments of `go`, under their own names. With none, the search is infinite: send `stop`. */
-export type GoLimits = { readonly [field in (typeof GO_FIELDS)[number]]?: number };
+export type GoLimits = { readonly [field in GoField]?: number };
 
 export interface GoOptions {
   /** Milliseconds until the engine is given up on and killed. */
