@@ -37,3 +37,7 @@ test("the last game is built on only where the new one continues it", () => {
 test("moves without their keyword are not dropped in silence", () => {
   expect(parse("startpos e2e4").error).toBe('expected moves after startpos, found "e2e4"');
 });
+
+test("a move in another notation is not called illegal", () => {
+  expect(parse("startpos moves e4").error).toBe('half-move 1, "e4", is not written like e2e4 or a7a8q');
+});

@@ -8,6 +8,7 @@ import { quote, splitAt } from "./words";
 export const MAX_GAME_PLIES = 20_000;
 
 const NULL_MOVE = "0000";
+const MOVE_SHAPE = /^(?:(?:[a-h][1-8]){2}[qrbn]?|0000)$/i;
 
 /** The game that the last good `position` command described. */
 export interface Transcript {
@@ -55,7 +56,10 @@ function playMoves(start: Game, moves: readonly string[], played: number): Resul
     const move = parseUciMove(game.position, moves[ply]);
     if (move !== undefined) game = play(game, move);
     else if (moves[ply] === NULL_MOVE && !game.position.inCheck()) game = pass(game);
-    else return err(`half-move ${ply + 1}, ${quote(moves[ply])}, is not legal`);
+    else {
+      const fault = MOVE_SHAPE.test(moves[ply]) ? "is not legal" : "is not written like e2e4 or a7a8q";
+      return err(`half-move ${ply + 1}, ${quote(moves[ply])}, ${fault}`);
+    }
   }
   return ok(game);
 }
