@@ -21,6 +21,9 @@ test.each([
   `${BOARD} w bm e4`,
   `\ufeff${BOARD}\tw  - - bm e4\0\r\n\r\n\x1a`,
   `My suite\r# a comment\r\r${BOARD} w - - bm e4\r`,
+  `\nMy suite, from https://example.org/a/b/c\n========\n${BOARD} w - - bm e4`,
+  `FEN: ${BOARD} w - - bm e4`,
+  `"${BOARD} w - - bm e4"`,
 ])("%j reads like a clean line", (text) => {
   expect(plain(text)).toEqual([[`${BOARD} w - - 0 1`, { bm: ["e4"] }]]);
 });
@@ -34,6 +37,33 @@ test("errors name the line", () => {
   });
   expect(readEpd(gzipSync(BOARD).toString()).error.message).toMatch(/compressed/);
   expect(readEpd("8/".repeat(60_000)).error.message).toMatch(/over 100000 characters/);
+});
+
+test.each([
+  [`${BOARD} w KQkq, - 0 1`, '"KQkq,"'],
+  [`${BOARD} w KQkx - 0 1`, '"KQkx"'],
+  [`${BOARD} w K Q k q - 0 1`, '"Q"'],
+  [`${BOARD} w - e9 0 1`, '"e9"'],
+  [`${BOARD} w – – 7 9`, '"–"'],
+  [`${BOARD} w - - -1 9`, '"-1"'],
+  [`1. ${BOARD} w - -\n${BOARD} w - -`, "1 rank"],
+])("%j is neither skipped nor given defaults", (text, cause) => {
+  const [record] = unwrap(readEpd(text));
+  expect(epdPosition(record).error).toEqual({ line: 1, message: expect.stringContaining(cause) });
+});
+
+test("moves after a FEN are refused, not ignored", () => {
+  expect(readEpd(`${BOARD} w - - 0 1 moves e2e4`).error.message).toMatch(/^moves after a FEN/);
+});
+
+test("an opcode is not taken for a missing field, nor a remark for a mistyped one", () => {
+  const lines = ["w - D1 6; D2 30", 'w - c1 "x"', "w ce -5", "w - - [0.5]"].map((end) => `${BOARD} ${end}`);
+  expect(plain(lines.join("\n"))).toEqual(
+    [{ d1: ["6"], d2: ["30"] }, { c1: ["x"] }, { ce: ["-5"] }, { "[0.5]": [] }].map((operations) => [
+      `${BOARD} w - - 0 1`,
+      operations,
+    ]),
+  );
 });
 
 test("no text makes it throw", () => {

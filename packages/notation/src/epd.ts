@@ -6,7 +6,7 @@ import { isBinary, LINE_BREAK, NOT_TEXT, withoutInvisibles } from "./text";
 export interface EpdRecord {
   /** Counts from 1. */
   readonly line: number;
-  /** With all six fields, but not yet checked: see `epdPosition`. */
+  /** With missing fields filled in, but not yet checked: see `epdPosition`. */
   readonly fen: string;
   /** Operands by opcode, which is in lower case. Quotes are removed. */
   readonly operations: ReadonlyMap<string, readonly string[]>;
@@ -20,38 +20,62 @@ export interface EpdError {
 export const describeEpdError = (error: EpdError, file: string): string =>
   `${file}:${error.line}: ${error.message}`;
 
-const COMMENT = /^(?:#|;|%|\/\/)/;
-/** Castling, en passant and the counters may each be missing, so they are told from opcodes by their look. */
+/** The last form underlines a title. */
+const COMMENT = /^(?:#|;|%|\/\/|[-=]{3})/;
+/** Ranks, right or wrong, so that a mistyped position is never taken for a title. */
+const RANKS = /^\S*\/\S*\/\S*\/|(?:[pnbrqk\d]+\/){4}/i;
+const LABEL = /^fen(?::\s*|\s+)/i;
+/**
+ * Castling, en passant and the counters may each be missing, so they are told from opcodes by their look.
+ * The lookaheads are for the opcodes that look like a field.
+ */
 const FIELDS =
-  /^([^\s;]*)(?:\s+([^\s;]+))?(?:\s+(?!ce\s+[-+]?\d|acd\s)([-kqa-h]+)(?![^\s;]))?(?:\s+(-|[a-h][1-8])(?![^\s;]))?(?:\s+(\d+)(?![^\s;]))?(?:\s+(\d+)(?![^\s;]))?/i;
+  /^([^\s;]*)(?:\s+([^\s;]+))?(?:\s+(?!ce\s+[-+]?\d|acd\s)([-kqa-hKQA-H]+)(?![^\s;]))?(?:\s+(?!D\d\s+\d+\s*(?:;|$)|c\d\s+")(-|[a-hA-H]\d)(?![^\s;]))?(?:\s+(\d+)(?![^\s;]))?(?:\s+(\d+)(?![^\s;]))?/;
+/** After too few fields: a word that is neither an opcode nor a remark, or that a field's dash follows. */
+const MISTYPED_FIELD = /^\s+(?:(?![a-z]\w+(?![^\s;]))[\w\p{Pd}]|\w+\s+-(?![^\s;]))/iu;
 const OPERAND = /"((?:\\"(?!\s*(?:;|$))|[^"])*)("?)|;|[^\s;]+/g;
 export const MAX_EPD_LINE = 100_000;
 
-/** Also reads a list of FENs. Skips blank lines, comments, and a title on the first line. */
+/** Also reads a list of FENs. Skips blank lines, comments, and a title before the first position. */
 export function readEpd(text: string): Result<EpdRecord[], EpdError> {
   const records: EpdRecord[] = [];
+  let mayBeTitle = true;
   for (const [index, raw] of text.split(LINE_BREAK).entries()) {
     const line = index + 1;
     if (isBinary(raw)) return err({ line, message: NOT_TEXT });
     if (raw.length > MAX_EPD_LINE)
       return err({ line, message: `the line is over ${MAX_EPD_LINE} characters` });
     const content = withoutInvisibles(raw).trim();
-    const isTitle = line === 1 && !/^\S*\/\S*\/\S*\//.test(content);
-    if (content === "" || isTitle || COMMENT.test(content)) continue;
+    if (content === "" || COMMENT.test(content)) continue;
+    const isTitle = mayBeTitle && !RANKS.test(content);
+    mayBeTitle = false;
+    if (isTitle) continue;
 
-    const [fields, board, turn = "w", castling = "-", enPassant = "-", halfmoves, fullmoves] = FIELDS.exec(
-      content,
-    ) ?? [""];
-    const operations = parseOperations(content.slice(fields.length));
-    if (!operations.ok) return err({ line, message: operations.error });
-    const counters = [
-      halfmoves ?? operations.value.get("hmvc")?.[0] ?? "0",
-      fullmoves ?? operations.value.get("fmvn")?.[0] ?? "1",
-    ];
-    const fen = [board, turn, castling, enPassant, ...counters].join(" ");
-    records.push({ line, fen, operations: operations.value });
+    const record = parseRecord(content.replace(LABEL, "").replace(/^"([^"]*)"$/, "$1"), line);
+    if (!record.ok) return record;
+    records.push(record.value);
   }
   return ok(records);
+}
+
+function parseRecord(text: string, line: number): Result<EpdRecord, EpdError> {
+  const [fields, board, turn = "w", castling = "-", enPassant = "-", halfmoves, fullmoves] = FIELDS.exec(
+    text,
+  ) ?? [""];
+  const rest = text.slice(fields.length);
+  const operations = parseOperations(rest);
+  if (!operations.ok) return err({ line, message: operations.error });
+  if (operations.value.has("moves"))
+    return err({ line, message: "moves after a FEN are not played; give the last position, or PGN" });
+
+  const counters = [
+    halfmoves ?? operations.value.get("hmvc")?.[0] ?? "0",
+    fullmoves ?? operations.value.get("fmvn")?.[0] ?? "1",
+  ];
+  // Defaults would hide a mistyped field. As written, it gets the FEN's own error.
+  const isMistyped = fullmoves === undefined && MISTYPED_FIELD.test(rest);
+  const words = isMistyped ? text.split(/[\s;]+/, 6) : [board, turn, castling, enPassant, ...counters];
+  return ok({ line, fen: words.join(" "), operations: operations.value });
 }
 
 function parseOperations(text: string): Result<Map<string, string[]>, string> {

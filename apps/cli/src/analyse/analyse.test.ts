@@ -27,6 +27,7 @@ test("a FEN may come unquoted or on standard input", async () => {
   for (const { stdout } of [
     await analyse([...MATE_IN_TWO.split(" "), "--json"]),
     await analyse(["-", "--json"], `\ufeff${MATE_IN_TWO}\r\n`),
+    await analyse(["-", "--json"], `FEN: "${MATE_IN_TWO}"`),
   ]) {
     expect(JSON.parse(stdout)).toMatchObject({ fen: MATE_IN_TWO, lines: [{ mate: -2 }, {}, {}] });
   }

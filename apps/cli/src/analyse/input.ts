@@ -6,8 +6,8 @@ export type Input =
   | { readonly kind: "positions"; readonly name?: string; readonly text: string }
   | { readonly kind: "games"; readonly name: string; readonly chunks: AsyncIterable<string> };
 
-/** A line that starts with ranks, right or wrong, so that a mistyped FEN gets the FEN's error. */
-const FEN_START = /^[ \t\ufeff]*(?:\w{1,9}\/){4,}\w{1,9}(?:\s|;|$)/m;
+/** A line that starts with ranks, perhaps labelled or quoted, right or wrong, so that a mistyped FEN gets the FEN's error. */
+const FEN_START = /^[ \t\ufeff]*(?:fen:?[ \t]*)?"?(?:\w{1,9}\/){4,}\w{1,9}(?:[\s;"]|$)/im;
 /** Enough to see past a title or some comments. */
 const SAMPLE_LENGTH = 1000;
 
