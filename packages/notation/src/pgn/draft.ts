@@ -31,8 +31,9 @@ export class Draft {
     return this.result !== undefined;
   }
 
-  get isInMainLine(): boolean {
-    return this.hasChess && this.open.length === 1 && !this.fault;
+  /** Whether a first move can only belong to the next game: this one has begun, or is a title. */
+  get excludesFirstMove(): boolean {
+    return this.hasChess ? this.open.length === 1 && !this.fault : this.hasWords && this.isProse;
   }
 
   /** Text between games, such as a title. */
@@ -76,7 +77,7 @@ export class Draft {
       if (this.open.length === 1) this.result = result;
       return;
     }
-    this.hasChess ||= /^[A-Z]?[a-h]?[1-8]?[-x]?[a-h][1-8]/.test(word);
+    this.hasChess ||= /^[A-Z]?[a-h]?[1-8]?[-x]?[a-h][1-8](?!\d)/i.test(word);
     if (this.fault || word === "e.p.") return;
 
     const { moves } = this.current();

@@ -57,6 +57,8 @@ describe("reading", () => {
     ['[Event "a"]\n\n[Event "b"]\n1. e4\n[White "c"]\n1. d4', ["", "e2e4", "d2d4"]],
     ['[fen "4k3/8/8/8/8/8/8/4K3 b - - 0 9"]\n9... Kd7', ["e8d7"]],
     ['[Variant "Chess960"][FEN "4k3/8/8/8/8/8/8/5KR1 w K - 0 1"] 1. O-O', ["f1g1"]],
+    ["My Petrov (C42)\n\n1. e4 e5", ["e2e4 e7e5"]],
+    ["1.E4 E5 2.NF3\n\n1. d4", ["e2e4 e7e5 g1f3", "d2d4"]],
     ["", []],
   ])("%j", (text, lines) => {
     expect(mainLines(text)).toEqual(lines);

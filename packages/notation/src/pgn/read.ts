@@ -75,7 +75,7 @@ class Reader {
     if (this.comment && FIRST_TAG.test(text)) this.finishGame();
     if (!this.comment && text.startsWith("%")) return;
     // Games typed with neither tags nor results are told apart by their numbering.
-    if (!this.comment && this.draft?.isInMainLine && FIRST_MOVE.test(text)) this.finishGame();
+    if (!this.comment && this.draft?.excludesFirstMove && FIRST_MOVE.test(text)) this.finishGame();
 
     let at = this.comment ? this.readComment(text, 0) : 0;
     while (at < text.length) {
