@@ -1,7 +1,7 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
-import { commandFor, type EngineCommand, findStockfish } from "@ferz/uci/client";
+import { commandFor, type EngineCommand, findStockfish, isFile } from "@ferz/uci/client";
 import { countField, numberField, parseFields, splitField, textField } from "./fields";
 import { hasLimits, type Limits, parseTimeControl } from "./limits";
 
@@ -89,7 +89,7 @@ function locate(
   dir: string | undefined,
   defaults: EngineDefaults,
 ): Result<EngineCommand, string> {
-  if (dir !== undefined && existsSync(resolve(dir, cmd))) return ok(commandFor(resolve(dir, cmd)));
+  if (dir !== undefined && isFile(resolve(dir, cmd))) return ok(commandFor(resolve(dir, cmd)));
   if (cmd.toLowerCase() === "ferz") return ok(defaults.ferz);
   return isStockfish(cmd) ? findStockfish(defaults.stockfish) : ok(commandFor(cmd));
 }

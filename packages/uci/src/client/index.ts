@@ -8,6 +8,6 @@ export {
 } from "./client";
 export { describeFault, type EngineFault } from "./fault";
 export { type Info, parseInfo, type UciScore } from "./info";
-export { commandFor, findNpmStockfish, findStockfish } from "./locate";
+export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
 export type { EngineCommand } from "./process";

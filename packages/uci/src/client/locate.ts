@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { createRequire as requireFrom } from "node:module";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
@@ -14,6 +14,9 @@ const HOW_TO_GET_STOCKFISH = [
   "  npm install stockfish, in this directory",
   "  download it from https://stockfishchess.org and pass --stockfish PATH",
 ].join("\n");
+
+/** An engine's download often unpacks to a directory of the engine's own name. */
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 function findPrograms(name: string): readonly string[] {
   const path = [process.env.PATH, GAMES_DIRECTORY].join(delimiter);

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { START_FEN } from "@ferz/board";
 import { unwrap } from "@ferz/types";
@@ -65,6 +65,32 @@ test("a JSON file sets up a match, and flags win over it", async () => {
     { name: "one", setup: "depth 2, Hash=8" },
     { setup: "7 nodes a move" },
   ]);
+});
+
+test("a JSON file's engines are found beside it, however they are written", async () => {
+  const directory = withStartBook();
+  copyFileSync(SCRIPTED_ENGINE, join(directory, "mine.mjs"));
+  mkdirSync(join(directory, "ferz"));
+  const engines = ["./mine.mjs", { cmd: process.execPath, args: ["mine.mjs"] }, { cmd: "ferz" }];
+  const file = join(directory, "match.json");
+  writeFileSync(file, JSON.stringify({ engines, book: "start.epd", games: 1, nodes: 1, maxMoves: 1 }));
+  expect(await json(["--config", file])).toMatchObject({ finishedGames: 3, complete: true });
+});
+
+test("a fault in a JSON file's engine names the file and the engine", async () => {
+  const cwd = scratchDirectory();
+  writeFileSync(
+    join(cwd, "match.json"),
+    JSON.stringify({ engines: ["ferz", { cmd: "ferz", nodes: "n/a" }] }),
+  );
+  const { stderr } = await arena(["--config", "match.json"], cwd);
+  expect(stderr).toMatch(/^error: match.json: engine 2: nodes=n\/a: expected/);
+});
+
+test.each(['"nodes": NaN', '"nodes" 1'])("%j in a JSON file is named by its line", async (fault) => {
+  const cwd = scratchDirectory();
+  writeFileSync(join(cwd, "match.json"), `{\r\n  "games": 2,\r\n  ${fault},\r\n  "chess960": true\r\n}`);
+  expect((await arena(["--config", "match.json"], cwd)).stderr).toMatch(/^error: match.json:3: .*\n$/);
 });
 
 test.each([

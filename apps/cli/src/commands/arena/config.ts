@@ -1,6 +1,6 @@
 // `--config`: a JSON object whose keys are the command's options. Each value is checked as if it had been typed.
-import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { isFile } from "@ferz/uci/client";
 import type { Command, Option } from "commander";
 import { fail } from "../../exit";
 import { readText } from "../../files";
@@ -36,14 +36,17 @@ export async function applyConfig(command: Command, file: string): Promise<strin
   }
 
   if (!Array.isArray(engines)) fail(`${file}: "engines" must be a list`);
-  return engines.map((engine) => {
-    if (!isObject(engine)) return wordsOf(engine);
-    const { cmd, dir } = engine;
-    if (typeof dir === "string") return wordsOf({ ...engine, dir: locate(dir) });
-    return wordsOf(
-      typeof cmd === "string" && existsSync(locate(cmd)) ? { ...engine, cmd: locate(cmd) } : engine,
-    );
-  });
+  return engines.map((engine) => wordsOf(locateEngine(engine, locate)));
+}
+
+/** A name that is no file beside the config, such as `stockfish`, is left to be looked up. */
+function locateEngine(engine: unknown, locate: (path: string) => string): unknown {
+  if (typeof engine === "string" && !engine.includes("=")) return locateEngine({ cmd: engine }, locate);
+  if (!isObject(engine)) return engine;
+  // Arguments may be paths too.
+  const { cmd, dir = engine.args ? "." : undefined } = engine;
+  if (typeof dir === "string") return { ...engine, dir: locate(dir) };
+  return typeof cmd === "string" && isFile(locate(cmd)) ? { ...engine, cmd: locate(cmd) } : engine;
 }
 
 function parseConfig(text: string, file: string): Record<string, unknown> {
@@ -51,11 +54,19 @@ function parseConfig(text: string, file: string): Record<string, unknown> {
   try {
     config = JSON.parse(text);
   } catch (error) {
-    const [, cause, offset] = /^(.*?)(?: at position (\d+).*)?$/s.exec((error as Error).message) ?? [];
-    const line = offset ? `:${text.slice(0, Number(offset)).split("\n").length}` : "";
-    fail(`${file}${line}: ${cause.replace(/\s+/g, " ")}`);
+    const { message } = error as Error;
+    const offset = offsetOfFault(message, text);
+    const line = offset === undefined ? "" : `:${text.slice(0, offset).split("\n").length}`;
+    fail(`${file}${line}: ${message.replace(/ at position \d+.*/s, "").replace(/\s+/g, " ")}`);
   }
   return isObject(config) ? config : fail(`${file}: expected a JSON object`);
+}
+
+/** V8 gives either the position, or an excerpt that starts ten characters before it. */
+function offsetOfFault(message: string, text: string): number | undefined {
+  const [, position, excerpt] = / at position (\d+)|, \.\.\."(.*)"/s.exec(message) ?? [];
+  if (excerpt !== undefined) return text.indexOf(excerpt) + 10;
+  return position === undefined ? undefined : Number(position);
 }
 
 function checkedValue(option: Option, value: unknown): unknown {

@@ -24,6 +24,8 @@ type Settings = string[] | true;
 export interface ArenaOptions {
   /** The words of each engine. */
   readonly engines: readonly (readonly string[])[];
+  /** The config file, if the engines are that file's. */
+  readonly enginesFile?: string;
   readonly each?: string[];
   readonly elo?: number;
   readonly stockfish?: string;
@@ -74,7 +76,10 @@ export async function optionsOf(command: Command): Promise<ArenaOptions> {
 
   const configured = config ? await applyConfig(command, config) : [];
   const engines = engineWords(process.argv);
-  return { ...command.opts<ArenaOptions>(), engines: engines.length > 0 ? engines : configured };
+  const options = command.opts<ArenaOptions>();
+  return engines.length > 0
+    ? { ...options, engines }
+    : { ...options, engines: configured, enginesFile: config };
 }
 
 /** commander joins the words of a repeated option, so where each engine begins is read from the arguments. */
@@ -113,7 +118,11 @@ export function engineOf(words: readonly string[], options: ArenaOptions, elo?: 
   };
   const keyOf = (word: string): string => word.split("=")[0].toLowerCase();
   const shared = each.filter((word) => !words.some((own) => keyOf(own) === keyOf(word)));
-  return orFail(parseEngineSpec([...words, ...shared], defaults));
+  const spec = parseEngineSpec([...words, ...shared], defaults);
+  const place = options.engines.indexOf(words) + 1;
+  return options.enginesFile && place > 0
+    ? valid(`${options.enginesFile}: engine ${place}`, spec)
+    : orFail(spec);
 }
 
 export function settingsOf(options: ArenaOptions): MatchSettings {
