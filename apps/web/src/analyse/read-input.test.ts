@@ -25,3 +25,8 @@ test.each([
   ["a long rank", FEN.replace("4P3", "4P4"), /rank 2/],
   ["too much", " ".repeat(MAX_INPUT_BYTES + 1), /over 10 MB/],
 ])("%s is refused", (_, text, message) => expect(readInput(text).error).toMatch(message));
+
+test("a line of a test suite opens as its position", () => {
+  const [entry] = readInput('4k3/8/8/8/8/8/4P3/4K3 b - - bm Kd7; id "a";').value;
+  expect(entry.value.tags.get("FEN")).toBe("4k3/8/8/8/8/8/4P3/4K3 b - - 0 1");
+});

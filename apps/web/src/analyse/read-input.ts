@@ -1,5 +1,5 @@
 import { createInitialGameState, toPgn } from "@ferz/api";
-import { type PgnEntry, readPgn } from "@ferz/notation";
+import { type PgnEntry, readEpd, readPgn } from "@ferz/notation";
 import { err, ok, type Result } from "@ferz/types";
 
 /** The page reads a file whole. `ferz analyse` streams one of any size. */
@@ -15,8 +15,11 @@ export function readInput(text: string): Result<PgnEntry[], string> {
   if (text.length > MAX_INPUT_BYTES) return err(TOO_LARGE);
   const fens = HAS_TAGS.test(text) ? [] : [...text.matchAll(FEN_LINE)].map((match) => match[1]);
   if (fens.length > 1) return err(`This holds ${fens.length} positions. Give one FEN at a time.`);
+  const records = readEpd(fens[0] ?? "");
+  if (!records.ok) return err(`Invalid FEN: ${records.error.message}`);
+  const fen = records.value.at(0)?.fen;
   try {
-    const entries = readPgn(fens.length === 1 ? toPgn(createInitialGameState(fens[0])) : text);
+    const entries = readPgn(fen === undefined ? text : toPgn(createInitialGameState(fen)));
     return entries.length > 0 ? ok(entries) : err("There is no FEN and no PGN game in this.");
   } catch (error) {
     return err((error as Error).message);
