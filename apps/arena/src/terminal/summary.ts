@@ -89,6 +89,6 @@ export function formatGate({ verdict, reason, result, candidate, base }: GateRec
   return [
     ...(result ? [formatSummary(result), ""] : []),
     ...table(builds, 3),
-    `${verdict.toUpperCase()}. ${reason}`,
+    reason === result?.verdict ? `${verdict.toUpperCase()}.` : `${verdict.toUpperCase()}. ${reason}`,
   ].join("\n");
 }

@@ -94,3 +94,8 @@ test.each([
     [expect.stringContaining(`error: ${message}`), ""],
   ]);
 });
+
+test("letters that are not UTF-8 are not lost in silence", async () => {
+  const { stderr } = await analyse(["-"], Buffer.from('[White "M\u00fcller"]\n\n1. e4 *\n', "latin1"));
+  expect(stderr).toContain("stdin:1: game 1: some letters are lost");
+});

@@ -33,7 +33,12 @@ export async function analyseGames(
     }
     const pgn = entry.value;
     const reviews = await review(engine, pgn, state, limits);
-    await print(json ? `${JSON.stringify(recordOf(pgn, reviews))}\n` : formatPgn(annotate(pgn, reviews)));
+    const output = json ? `${JSON.stringify(recordOf(pgn, reviews))}\n` : formatPgn(annotate(pgn, reviews));
+    await print(output);
+    if (output.includes("\ufffd"))
+      console.error(
+        `warning: ${file}:${pgn.line}: game ${number}: some letters are lost; save the file as UTF-8`,
+      );
     if (json || reviews.length === 0) continue;
     console.error(
       `Game ${number}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
