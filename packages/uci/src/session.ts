@@ -18,6 +18,7 @@ import { SearchJob } from "./search-job";
 import { parseInteger, quote, wordsOf } from "./words";
 
 export const MAX_LINE_LENGTH = 1_000_000;
+const WARM_UP_NODES = 100_000;
 
 export interface Host extends Equipment {
   readonly version: string;
@@ -41,6 +42,7 @@ class Session {
   readonly agenda = new Agenda((error) => this.host.send(formatError(error.message)));
   hasQuit = false;
   private readonly options: readonly Option[];
+  private isWarm = false;
   private settings = DEFAULT_SETTINGS;
   private transcript = newTranscript();
 
@@ -48,7 +50,7 @@ class Session {
     ["uci", () => this.introduce()],
     ["isready", () => this.isReady()],
     ["setoption", (words, line) => this.setOption(words, line)],
-    ["ucinewgame", () => this.agenda.enqueue(() => this.host.engine.clear())],
+    ["ucinewgame", () => this.agenda.enqueue(() => this.newGame())],
     ["position", (words) => this.setPosition(words)],
     ["go", (words) => (words[0]?.toLowerCase() === "perft" ? this.perft(words[1]) : this.go(words))],
     ["stop", () => this.agenda.stop()],
@@ -94,6 +96,15 @@ class Session {
   private isReady(): void {
     this.agenda.enqueue(() => this.host.engine.ready());
     this.reply(["readyok"]);
+  }
+
+  /** V8 compiles the search as it first runs. A game's first move should not pay for that on the clock. */
+  private async newGame(): Promise<void> {
+    const { engine } = this.host;
+    if (!this.isWarm)
+      await engine.search({ game: newTranscript().game, limits: { nodes: WARM_UP_NODES } }).result;
+    this.isWarm = true;
+    await engine.clear();
   }
 
   private setOption(words: readonly string[], line: string): void {
