@@ -21,7 +21,8 @@ export interface WinModel {
   readonly full: WinCurve;
 }
 
-const MODEL: WinModel = { empty: { midpoint: 200, spread: 80 }, full: { midpoint: 130, spread: 110 } };
+/** From `train win-model`: see docs/training.md. */
+const MODEL: WinModel = { empty: { midpoint: 149, spread: 36 }, full: { midpoint: 48, spread: 58 } };
 
 export function winChance({ empty, full }: WinModel, score: Score, pieceCount: number): number {
   const fullness = (pieceCount - 2) / 30;

@@ -28,3 +28,12 @@ test("a new or contested best move earns more time", () => {
   expect(patience(0, 0.9)).toBeGreaterThan(patience(8, 0.9));
   expect(patience(8, 0.3)).toBeGreaterThan(patience(8, 0.9));
 });
+
+test("a long game on a small increment keeps a reserve, even if every move overshoots by half", () => {
+  let remaining = 1000;
+  for (let move = 0; move < 300; move++) {
+    remaining -= 1.5 * budgetFor({ clock: { remaining, increment: 10 }, moveOverhead: 10 }).soft;
+    expect(remaining).toBeGreaterThan(100);
+    remaining += 10;
+  }
+});

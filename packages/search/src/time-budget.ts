@@ -10,6 +10,8 @@ export interface TimeBudget {
 }
 
 const UNLIMITED: TimeBudget = { soft: Infinity, hard: Infinity };
+/** Kept on the clock for when the machine stalls. With less, moves are quick until the increment restores it. */
+const RESERVE_MS = 120;
 const MAX_STABLE_DEPTHS = 8;
 
 export function budgetFor({ clock, moveTime = Infinity, moveOverhead = 0 }: Limits): TimeBudget {
@@ -25,7 +27,8 @@ function clockBudget({ remaining, increment = 0, movesToGo }: Clock, overhead: n
     movesToGo !== undefined && movesToGo > 0
       ? Math.min(movesToGo + 1, tuning.movesToPlan)
       : tuning.movesToPlan;
-  const share = available / moves + (Math.max(0, increment) * tuning.incrementShare) / 100;
+  const planned = (available - RESERVE_MS) / moves + (Math.max(0, increment) * tuning.incrementShare) / 100;
+  const share = Math.max(planned, available / (4 * moves));
   const hard = Math.min(share * tuning.hardLimitFactor, available * tuning.hardLimitClockShare) / 100;
   return { soft: Math.min(share, hard), hard };
 }

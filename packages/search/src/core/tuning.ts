@@ -4,24 +4,24 @@
  */
 export class Tuning {
   aspirationDepth: i32 = 4;
-  aspirationWindow: i32 = 12;
+  aspirationWindow: i32 = 9;
 
   reverseFutilityDepth: i32 = 9;
-  reverseFutilityPerPly: i32 = 58;
-  reverseFutilityImproving: i32 = 50;
+  reverseFutilityPerPly: i32 = 44;
+  reverseFutilityImproving: i32 = 38;
 
   razorDepth: i32 = 4;
-  razorPerPly: i32 = 220;
+  razorPerPly: i32 = 160;
 
   nullMoveDepth: i32 = 3;
-  nullMoveMargin: i32 = 110;
-  nullMoveMarginPerPly: i32 = 12;
+  nullMoveMargin: i32 = 80;
+  nullMoveMarginPerPly: i32 = 9;
   nullMoveReduction: i32 = 4;
-  nullMoveLeadPerPly: i32 = 150;
+  nullMoveLeadPerPly: i32 = 100;
   nullMoveVerifyDepth: i32 = 14;
 
   probCutDepth: i32 = 5;
-  probCutMargin: i32 = 170;
+  probCutMargin: i32 = 120;
   probCutReduction: i32 = 4;
 
   unguidedDepth: i32 = 4;
@@ -29,20 +29,20 @@ export class Tuning {
 
   singularDepth: i32 = 6;
   /** In sixteenths of a centipawn. */
-  singularPerPly: i32 = 14;
-  doubleExtensionMargin: i32 = 14;
+  singularPerPly: i32 = 10;
+  doubleExtensionMargin: i32 = 9;
   doubleExtensionLimit: i32 = 8;
 
   lateMoveBase: i32 = 3;
   futilityDepth: i32 = 8;
-  futilityBase: i32 = 90;
-  futilityPerPly: i32 = 80;
+  futilityBase: i32 = 60;
+  futilityPerPly: i32 = 58;
   historyPruningDepth: i32 = 4;
   historyPruningPerPly: i32 = 2200;
   quietExchangePerPly: i32 = 22;
   noisyExchangePerPly: i32 = 95;
 
-  quiescenceFutility: i32 = 130;
+  quiescenceFutility: i32 = 90;
   quiescenceMoves: i32 = 3;
 
   reductionBase: i32 = 850;
@@ -57,8 +57,8 @@ export class Tuning {
   reductionManyCutoffs: i32 = 700;
   /** For each 1024 of history. */
   reductionHistory: i32 = 170;
-  deeperMargin: i32 = 45;
-  shallowerMargin: i32 = 8;
+  deeperMargin: i32 = 30;
+  shallowerMargin: i32 = 5;
 
   historyBonusPerPly: i32 = 160;
   historyBonusLimit: i32 = 1500;
@@ -71,9 +71,9 @@ export class Tuning {
   replyCorrection: i32 = 7;
 
   /** The clock is spread over this many moves when no time control is ahead. */
-  movesToPlan: i32 = 22;
+  movesToPlan: i32 = 24;
   /** The rest are percentages. */
-  incrementShare: i32 = 75;
+  incrementShare: i32 = 55;
   hardLimitFactor: i32 = 450;
   hardLimitClockShare: i32 = 70;
   unstableFactor: i32 = 135;
