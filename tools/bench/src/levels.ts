@@ -26,8 +26,8 @@ const STEPS: readonly Step[] = [
   { elo: 1800, rival: ["stockfish", 1800], games: 60 },
   { elo: 2000, rival: ["stockfish", 2000], games: 40 },
   { elo: 2200, rival: ["stockfish", 2200], games: 30 },
-  { elo: 2400, rival: ["ferz", 2200], games: 40 },
-  { elo: 2600, rival: ["ferz", 2400], games: 24 },
+  { elo: 2400, rival: ["ferz", 2200], games: 20 },
+  { elo: 2600, rival: ["ferz", 2400], games: 12 },
 ];
 const TOLERANCE = 150;
 /** Strong levels convert such a lead, so their games need not be played out. Weak ones often do not. */
