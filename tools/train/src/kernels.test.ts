@@ -24,7 +24,7 @@ import { SAMPLE_BYTES, writeSample } from "./core/sample";
 import { NO_LABEL, stepOf } from "./core/step";
 import { encodeGame, GAME_FILE, GameResult } from "./game-file";
 import { compileKernels, endOfHeaps, instantiate, sharedMemory } from "./kernels";
-import { dequantise, parameterCount, quantise } from "./parameters";
+import { dequantise, parameterCount, quantise, widen } from "./parameters";
 import { SAMPLE_FILE, SampleFile } from "./sample-file";
 import { replayer, shuffle } from "./shuffle";
 import { train } from "./train";
@@ -124,6 +124,13 @@ describe("quantising", () => {
     parameters.set(dequantise(network));
     expect(Math.max(...errors())).toBeLessThan(1.5);
     expect(quantise(parameters, WIDTH)).toEqual(network);
+  });
+
+  test("a widened network evaluates as before", () => {
+    const narrow = quantise(setUp(), WIDTH);
+    const wide = widen(narrow, WIDTH + 32);
+    expect(wide.width).toBe(WIDTH + 32);
+    expect(positions.map((p) => evaluate(wide, p))).toEqual(positions.map((p) => evaluate(narrow, p)));
   });
 });
 

@@ -78,7 +78,7 @@ program
     `a multiple of ${WIDTH_STEP} (default: ${DEFAULT_WIDTH})`,
     integer(WIDTH_STEP, MAX_WIDTH),
   )
-  .option("--from <network>", "start from this network's weights")
+  .option("--from <network>", "start from this network's weights, widening it if need be")
   .option("--epochs <count>", "passes over the samples", integer(1), 6)
   .option("--batch <count>", "samples in each step", integer(1, MAX_BATCH), 4096)
   .option("--rate <rate>", "the highest learning rate", decimal(0, 1), 0.01)
@@ -90,7 +90,7 @@ program
     const from = fromPath === undefined ? undefined : await readNetwork(fromPath);
     const width = flags.width ?? from?.width ?? DEFAULT_WIDTH;
     if (width % WIDTH_STEP !== 0) fail(`the width must be a multiple of ${WIDTH_STEP}`);
-    if (from && from.width !== width) fail(`${fromPath} has width ${from.width}, not ${width}`);
+    if (from && from.width > width) fail(`${fromPath} has width ${from.width}, more than ${width}`);
     using samples = orFail(SampleFile.open(samplePath));
     const settings = { ...flags, width };
     await train(await compileKernels(), samples, path, { settings, threads, from, onEpoch: printEpoch });

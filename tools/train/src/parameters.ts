@@ -75,3 +75,15 @@ export function randomNetwork(width: number): Network {
   }
   return network;
 }
+
+/** The new neurons start at random but have no say in the output, so the evaluation stays as it was. */
+export function widen(narrow: Network, width: number): Network {
+  const wide = randomNetwork(width);
+  wide.outputWeights.fill(0);
+  for (const part of ["featureWeights", "featureBiases", "outputWeights"] as const) {
+    for (let row = 0; row < narrow[part].length / narrow.width; row++) {
+      wide[part].set(narrow[part].subarray(row * narrow.width, (row + 1) * narrow.width), row * width);
+    }
+  }
+  return { ...wide, outputBiases: narrow.outputBiases };
+}

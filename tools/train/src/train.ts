@@ -11,14 +11,14 @@ import {
   stepsPerEpoch,
   writeCheckpoint,
 } from "./checkpoint";
-import { dequantise, randomNetwork } from "./parameters";
+import { dequantise, randomNetwork, widen } from "./parameters";
 import type { SampleFile } from "./sample-file";
 import { Trainer } from "./trainer";
 
 export interface TrainOptions {
   readonly settings: Settings;
   readonly threads: number;
-  /** Where a new run starts, in place of random weights. */
+  /** Where a new run starts, in place of random weights. It may be narrower than the run's network. */
   readonly from?: Network;
   /** Called once the epoch is saved. */
   readonly onEpoch: (report: EpochReport) => void;
@@ -50,7 +50,7 @@ export async function train(
   };
   const { run, state } = existsSync(path)
     ? resume(path, fresh)
-    : { run: fresh, state: dequantise(from ?? randomNetwork(settings.width)) };
+    : { run: fresh, state: dequantise(from ? widen(from, settings.width) : randomNetwork(settings.width)) };
   using trainer = await Trainer.start(module, run.width, run, threads);
   trainer.state.set(state);
 
