@@ -69,6 +69,11 @@ async function configure(
       : strengthFor(spec.elo, client.name, client.options);
   if (!strength.ok) return strength;
 
+  const clash = strength.value.options.find(([name, value]) =>
+    spec.options.some((given) => given[0].toLowerCase() === name.toLowerCase() && given[1] !== value),
+  );
+  if (clash) return err(`is given both an Elo and option.${clash[0]}: keep one`);
+
   const options = [...spec.options, ...strength.value.options];
   if (rules.chess960) options.push(["UCI_Chess960", "true"]);
   for (const [name, value] of options) {

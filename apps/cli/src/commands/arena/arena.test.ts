@@ -98,6 +98,7 @@ test.each([
   [["--sprt", "elo0=5", "elo1=0"], "--sprt: elo0 (5) must be below elo1 (0)"],
   [["--engine", "cmd=./absent"], "absent could not be started"],
   [["--engine", "ferz", "hash=1"], '"hash=1" is not a setting'],
+  [["--engine", "ferz", "elo=900", "option.uci_elo=1500"], "both an Elo and option.UCI_Elo"],
   [["--resume", "absent", "--games", "2"], "--games cannot be used with --resume"],
 ])("%j is one line of error", async (args, message) => {
   const { code, stderr } = await arena(args);
