@@ -16,6 +16,13 @@ export function useFeed(): FeedState {
   useEffect(() => {
     const lastMoveAt = new Map<number, number>();
     let view: MatchView | null = null;
+    let frame = 0;
+
+    /** At most once a frame, so that a slow machine draws less often instead of falling behind. */
+    function show(connected: boolean): void {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => setState({ view, lastMoveAt, connected }));
+    }
 
     function receive(message: FeedMessage): void {
       const now = performance.now();
@@ -35,10 +42,10 @@ export function useFeed(): FeedState {
       const socket = new WebSocket(`ws://${location.host}/feed`);
       socket.onmessage = ({ data }) => {
         receive(JSON.parse(data));
-        setState({ view, lastMoveAt, connected: true });
+        show(true);
       };
       socket.onclose = () => {
-        setState({ view, lastMoveAt, connected: false });
+        show(false);
         if (view?.status !== "complete") setTimeout(connect, RETRY_MS);
       };
     }
