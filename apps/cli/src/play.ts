@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -26,6 +26,8 @@ export async function servePage(port: number): Promise<string> {
 }
 
 export function exportPage(directory: string): void {
-  if (existsSync(directory) && readdirSync(directory).length > 0) fail(`${directory} is not empty`);
+  const found = statSync(directory, { throwIfNoEntry: false });
+  if (found && !(found.isDirectory() && readdirSync(directory).length === 0))
+    fail(`${directory} exists, and is not an empty directory`);
   cpSync(SITE, directory, { recursive: true });
 }
