@@ -1,16 +1,16 @@
 // Ferz must mate full-strength Stockfish's bare king from random won positions, inside the fifty-move rule.
 // Usage: npx tsx tools/bench/src/endings.ts [pieces besides the king: Q R BB BN]
-import { parseFen } from "@ferz/board";
+import { type Position, parseFen } from "@ferz/board";
+import { kingAttacks } from "@ferz/board/core";
 import { type Game, gameFrom, outcomeOf, play } from "@ferz/movegen";
 import { parseUciMove } from "@ferz/notation";
-import { Random, unwrap } from "@ferz/types";
+import { Color, Random, unwrap } from "@ferz/types";
+import { EMPTY } from "@ferz/types/core";
 import { findStockfish } from "@ferz/uci/client";
 import { FERZ, startReady } from "./measure";
 
 const POSITIONS = 20;
 const MOVE_TIME = { movetime: 100 };
-/** In centipawns, by Stockfish. A lost piece or bishops of one colour leave less. */
-const WINNING = 300;
 
 const random = new Random(1n);
 const ferz = await startReady(FERZ);
@@ -23,12 +23,17 @@ function scatter(pieces: string): string {
   return `${ranks.join("/").replace(/1+/g, (run) => String(run.length))} w - - 0 1`;
 }
 
-async function wonPosition(pieces: string): Promise<string> {
+/** With White to move, enough to mate with, and no piece within the bare king's reach. */
+function isWon(position: Position): boolean {
+  const withinReach = kingAttacks(position.kingOf(Color.Black)) & position.ours();
+  return withinReach === EMPTY && !outcomeOf(gameFrom(position));
+}
+
+function wonPosition(pieces: string): string {
   while (true) {
     const fen = scatter(`K${pieces}k`);
-    if (!parseFen(fen).ok) continue;
-    const { score } = unwrap(await stockfish.go({ fen }, { depth: 12 })).info;
-    if (score && ("mate" in score ? score.mate > 0 : score.cp > WINNING)) return fen;
+    const position = parseFen(fen);
+    if (position.ok && isWon(position.value)) return fen;
   }
 }
 
@@ -49,7 +54,7 @@ async function playOut(fen: string): Promise<Game> {
 for (const pieces of process.argv.length > 2 ? process.argv.slice(2) : ["Q", "R", "BB", "BN"]) {
   const lengths: number[] = [];
   for (let round = 0; round < POSITIONS; round++) {
-    const fen = await wonPosition(pieces);
+    const fen = wonPosition(pieces);
     const game = await playOut(fen);
     if (outcomeOf(game)?.kind === "checkmate") lengths.push(Math.ceil(game.plies / 2));
     else console.log(`${fen}: ${outcomeOf(game)?.kind}`);

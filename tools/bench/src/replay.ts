@@ -38,6 +38,7 @@ const scripts = fromPgn(readFileSync(process.argv[2], "utf8")).flatMap(({ state 
   return [{ fen: states[0].fen, moves: states.flatMap(({ lastMove }) => lastMove?.san ?? []) }];
 });
 const moves = scripts.reduce((sum, script) => sum + script.moves.length, 0);
+if (moves === 0) throw new Error(`${process.argv[2]} has no moves of standard chess`);
 if (String(scripts.map(withFerz)) !== String(scripts.map(withChessJs)))
   throw new Error("the statuses differ");
 
