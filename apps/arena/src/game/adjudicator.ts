@@ -43,7 +43,7 @@ export class Adjudicator {
         return { result: DRAW, termination: "adjudicated-draw", reason: "Draw by adjudication" };
     }
     if (maxMoves !== undefined && ++this.plies >= 2 * maxMoves)
-      return { result: DRAW, termination: "move-limit", reason: `Draw at the limit of ${maxMoves} moves` };
+      return { result: DRAW, termination: "move-limit", reason: `Draw at the ${maxMoves}-move limit` };
     return undefined;
   }
 }

@@ -64,6 +64,7 @@ function parseConfig(text: string, file: string): Record<string, unknown> {
 
 /** V8 gives either the position, or an excerpt that starts ten characters before it. */
 function offsetOfFault(message: string, text: string): number | undefined {
+  if (message.startsWith("Unexpected end")) return text.trimEnd().length;
   const [, position, excerpt] = / at position (\d+)|, \.\.\."(.*)"/s.exec(message) ?? [];
   if (excerpt !== undefined) return text.indexOf(excerpt) + 10;
   return position === undefined ? undefined : Number(position);
