@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { createRequire, register } from "node:module";
 import { dirname, relative, resolve, sep } from "node:path";
-import binaryen from "assemblyscript/binaryen";
 import { lower } from "./lower";
 
 export interface CompileOptions {
@@ -21,6 +20,8 @@ interface Compiler {
   ): Promise<{ error: Error | null; stderr: object }>;
 }
 
+register("./load-as-is.mjs", import.meta.url);
+const { default: binaryen } = await import("assemblyscript/binaryen");
 // The cast hides AssemblyScript's own declarations from `tsc`: their global `i32` collides with ours.
 const asc: Compiler = await import("assemblyscript/asc" as string);
 
