@@ -38,8 +38,9 @@ cd "$scratch"
 git clone --quiet -c advice.detachedHead=false "$repository" checkout
 mkdir elsewhere
 
-step "Installing from a git URL"
-expect added npm install --global --prefix "$scratch/from-git" "git+file://$scratch/checkout"
+step "Installing from a git URL, in the background"
+expect added npm install --global --prefix "$scratch/from-git" "git+file://$scratch/checkout" &
+git_install=$!
 
 step "Installing from a tarball"
 (cd checkout && expect '\.tgz' npm pack --pack-destination "$scratch")
@@ -53,6 +54,7 @@ step "Fetching Node 24"
 expect added npm install --ignore-scripts=false --prefix "$scratch/node24" node@24
 node24=$scratch/node24/node_modules/node/bin/node
 
+wait "$git_install"
 rm -rf checkout ferz-*.tgz
 cd elsewhere
 

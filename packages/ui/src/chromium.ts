@@ -5,14 +5,13 @@ import { type Browser, chromium } from "playwright-core";
 
 export type { Browser, BrowserContext, Page } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The headless shell opens a page in half the time.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const FOLDERS = (process.env.PATH ?? "").split(delimiter);
 
 const executablePath =
   process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 /** Browser tests are skipped where there is no browser, except in CI, where that is a failure. */
 export const skipBrowserTests = executablePath === undefined && process.env.CI !== "true";
