@@ -42,6 +42,9 @@ const NODES_PER_GRANT = 1024;
 /** Whatever the limits, the first depth may take this long, so that there is a sensible move. */
 const FIRST_DEPTH_NODES = 8192;
 const ANNOUNCE_AFTER_MS = 3000;
+/** In a forced mate or a dead draw, depths race by. A GUI that had to read them all would see the move late. */
+const RACING_DEPTH = 20;
+const RACING_REPORT_MS = 20;
 
 /** One search of the position that the core holds. */
 export class Deepening implements Host {
@@ -51,6 +54,7 @@ export class Deepening implements Host {
   private stableDepths = 0;
   private lines: readonly Line[] = [];
   private linesDepth = 0;
+  private reportedAt = 0;
 
   constructor(
     private readonly core: SearchCore,
@@ -71,7 +75,9 @@ export class Deepening implements Host {
       }
       this.stableDepths = lines[0].moves[0] === this.lines[0]?.moves[0] ? this.stableDepths + 1 : 0;
       this.accept(lines);
-      if (this.hasSeenEnough()) break;
+      const isLast = this.depth === deepest || this.hasSeenEnough();
+      if (isLast || !this.isRacing()) this.report();
+      if (isLast) break;
     }
     this.world.tallyNodes(this.ownNodes());
   }
@@ -139,8 +145,10 @@ export class Deepening implements Host {
         beta = isDecisive(score) ? INFINITE : Math.min(score + width, INFINITE);
         // A move that is better than expected needs less depth to confirm, unless it mates.
         failedHigh = isDecisive(score) ? 0 : Math.min(failedHigh + 1, 3);
-        if (improved && this.task.lines === 1 && this.world.elapsed() > ANNOUNCE_AFTER_MS)
+        if (improved && this.task.lines === 1 && this.world.elapsed() > ANNOUNCE_AFTER_MS) {
           this.accept([improved]);
+          this.report();
+        }
       } else {
         return { score, bound: "exact", moves: this.variation() };
       }
@@ -153,7 +161,7 @@ export class Deepening implements Host {
       this.lines.length === 0 ||
       (this.task.lines === 1 && unfinished[0]?.moves[0] !== this.lines[0].moves[0]);
     if (unfinished.length > 0 && isNews) this.accept(unfinished);
-    else if (this.lines.length > 0) this.report();
+    if (this.lines.length > 0) this.report();
   }
 
   private hasSeenEnough(): boolean {
@@ -174,19 +182,23 @@ export class Deepening implements Host {
     return limit < Infinity && this.world.elapsed() >= limit && !this.world.isPondering();
   }
 
+  private isRacing(): boolean {
+    return this.depth > RACING_DEPTH && this.world.elapsed() < this.reportedAt + RACING_REPORT_MS;
+  }
+
   private accept(lines: readonly Line[]): void {
     this.lines = lines;
     this.linesDepth = this.depth;
-    this.report();
   }
 
   private report(): void {
+    this.reportedAt = this.world.elapsed();
     this.world.report({
       depth: this.linesDepth,
       selectiveDepth: Math.max(this.selectiveDepth, this.lines[0].moves.length),
       lines: this.lines,
       nodes: this.world.tallyNodes(this.ownNodes()),
-      milliseconds: Math.round(this.world.elapsed()),
+      milliseconds: Math.round(this.reportedAt),
       hashFull: this.core.hashFullness(),
     });
   }

@@ -38,11 +38,13 @@ test("a game of 10,000 half-moves is played on, and one of over 20,000 is refuse
   expect(refusal).toContain("20001 half-moves, expected at most 20000");
 });
 
-test("a search ends at the maximum depth", async () => {
+test("a search ends at the maximum depth, without reporting every depth that races by", async () => {
   const fen = "k7/8/8/8/8/8/8/K7 w - - 0 1";
   const lines = await new Gui().search(`position fen ${fen}`, "go depth 100000");
   expectSoundSearch(lines, gameAt(fen));
-  expect(scoredInfos(lines).at(-1).depth).toBeGreaterThanOrEqual(MAX_PLY - 1);
+  const infos = scoredInfos(lines);
+  expect(infos.at(-1).depth).toBeGreaterThanOrEqual(MAX_PLY - 1);
+  expect(infos.length).toBeLessThanOrEqual(22 + infos.at(-1).time / 20);
 });
 
 test("limits past 2^32 do not wrap around", async () => {
