@@ -12,12 +12,15 @@ export interface TimeBudget {
 const UNLIMITED: TimeBudget = { soft: Infinity, hard: Infinity };
 /** Kept on the clock for when the machine stalls. With less, moves are quick until the increment restores it. */
 const RESERVE_MS = 120;
+/** The same for a fixed time, where one late move loses the game. */
+const FIXED_TIME_RESERVE_MS = 20;
 const MAX_STABLE_DEPTHS = 8;
 
 export function budgetFor({ clock, moveTime = Infinity, moveOverhead = 0 }: Limits): TimeBudget {
   const { soft, hard } = clock ? clockBudget(clock, moveOverhead) : UNLIMITED;
   // A short fixed time keeps at least half of itself, whatever the overhead.
-  return { soft, hard: Math.min(hard, Math.max(moveTime - moveOverhead, moveTime / 2)) };
+  const fixed = Math.max(moveTime - moveOverhead - FIXED_TIME_RESERVE_MS, moveTime / 2);
+  return { soft, hard: Math.min(hard, fixed) };
 }
 
 function clockBudget({ remaining, increment = 0, movesToGo }: Clock, overhead: number): TimeBudget {
