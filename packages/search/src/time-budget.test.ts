@@ -20,6 +20,7 @@ test("no clock is ever spent in full, whatever the increment or the moves to go"
 
 test("a fixed time is used but for the overhead and a reserve, unless the clock has less", () => {
   expect(budgetFor({ moveTime: 1000, moveOverhead: 10 })).toEqual({ soft: Infinity, hard: 970 });
+  expect(budgetFor({ moveTime: 1000 }).hard).toBe(1000);
   expect(budgetFor({ moveTime: 20, moveOverhead: 10 }).hard).toBe(10);
   expect(budgetFor({ moveTime: 1000, clock: { remaining: 100 } }).hard).toBeLessThan(100);
   expect(budgetFor({})).toEqual({ soft: Infinity, hard: Infinity });

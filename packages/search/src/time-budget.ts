@@ -12,15 +12,15 @@ export interface TimeBudget {
 const UNLIMITED: TimeBudget = { soft: Infinity, hard: Infinity };
 /** Kept on the clock for when the machine stalls. With less, moves are quick until the increment restores it. */
 const RESERVE_MS = 120;
-/** The same for a fixed time, where one late move loses the game. */
+/** The same for a fixed time, where one late move loses the game. With no overhead, none is kept. */
 const FIXED_TIME_RESERVE_MS = 20;
 const MAX_STABLE_DEPTHS = 8;
 
 export function budgetFor({ clock, moveTime = Infinity, moveOverhead = 0 }: Limits): TimeBudget {
   const { soft, hard } = clock ? clockBudget(clock, moveOverhead) : UNLIMITED;
+  const keptBack = moveOverhead > 0 ? moveOverhead + FIXED_TIME_RESERVE_MS : 0;
   // A short fixed time keeps at least half of itself, whatever the overhead.
-  const fixed = Math.max(moveTime - moveOverhead - FIXED_TIME_RESERVE_MS, moveTime / 2);
-  return { soft, hard: Math.min(hard, fixed) };
+  return { soft, hard: Math.min(hard, Math.max(moveTime - keptBack, moveTime / 2)) };
 }
 
 function clockBudget({ remaining, increment = 0, movesToGo }: Clock, overhead: number): TimeBudget {
