@@ -66,7 +66,7 @@ export class Deepening implements Host {
 
   run(): void {
     const deepest = Math.max(1, Math.min(this.task.limits.depth ?? MAX_PLY, MAX_PLY));
-    while (this.depth < deepest) {
+    while (true) {
       this.depth++;
       const lines = this.searchLines();
       if (this.core.wasStopped()) {
@@ -75,10 +75,10 @@ export class Deepening implements Host {
       }
       this.stableDepths = lines[0].moves[0] === this.lines[0]?.moves[0] ? this.stableDepths + 1 : 0;
       this.accept(lines);
-      const isLast = this.depth === deepest || this.hasSeenEnough();
-      if (isLast || !this.isRacing()) this.report();
-      if (isLast) break;
+      if (this.depth >= deepest || this.hasSeenEnough()) break;
+      if (!this.isRacing()) this.report();
     }
+    if (this.lines.length > 0) this.report();
     this.world.tallyNodes(this.ownNodes());
   }
 
@@ -161,7 +161,6 @@ export class Deepening implements Host {
       this.lines.length === 0 ||
       (this.task.lines === 1 && unfinished[0]?.moves[0] !== this.lines[0].moves[0]);
     if (unfinished.length > 0 && isNews) this.accept(unfinished);
-    if (this.lines.length > 0) this.report();
   }
 
   private hasSeenEnough(): boolean {
