@@ -29,7 +29,7 @@ test("bench has its recorded node count, with and without bounds checks", async 
 });
 
 test("BigInt searches the same tree", async () => {
-  expect((await bench(bigint, 7)).nodes).toBe((await bench(release, 7)).nodes);
+  expect((await bench(bigint, 8)).nodes).toBe((await bench(release, 8)).nodes);
 });
 
 test("a tuner's change reaches the same margin in both back ends", async () => {
