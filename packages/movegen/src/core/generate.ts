@@ -1,5 +1,6 @@
 // Legal move generation. Check and pin masks are applied up front, so no move is tried and taken back.
 import {
+  attacksOf,
   bishopAttacks,
   eastAttacks,
   kingAttacks,
@@ -26,8 +27,9 @@ import {
   type Square,
   withoutFirst,
 } from "@ferz/types/core";
+import type { Checks } from "./checks";
 import { castlingWalk, checkMask, hasRoomToCastle, isSafeToCastle, threatsWithin } from "./king-safety";
-import type { MoveSink } from "./move-sink";
+import type { MoveList, MoveSink } from "./move-sink";
 
 /** Which moves to generate, as bit flags. */
 export enum Moves {
@@ -53,6 +55,25 @@ export function generate<Sink extends MoveSink>(position: Position, wanted: Move
   kingMoves<Sink>(position, wanted, king, targets, sink);
   if (free !== ours && answersCheck === FULL) pinnedMoves<Sink>(position, wanted, king, targets, sink);
   if (position.enPassant !== NO_SQUARE && (wanted & Moves.Noisy) !== 0) enPassantMoves<Sink>(position, sink);
+}
+
+/** A few legal quiet moves, among them every check by an unpinned piece other than the king. None in check. */
+export function generateLikelyChecks(position: Position, checks: Checks, list: MoveList): void {
+  if (position.inCheck()) return;
+  const occupied = position.occupied();
+  const free = position.ours() & ~position.pinned;
+  const screens = free & checks.screens;
+  if (screens !== EMPTY) {
+    pawnMoves<MoveList>(position, Moves.Quiet, screens, occupied, FULL, list);
+    pieceMoves<MoveList>(position, screens, occupied, ~occupied, list);
+  }
+  pawnMoves<MoveList>(position, Moves.Quiet, free ^ screens, occupied, checks.squaresFor(Role.Pawn), list);
+  for (let role = Role.Knight; role <= Role.Queen; role++) {
+    const targets = checks.squaresFor(role) & ~occupied;
+    for (let rest = (free ^ screens) & position.byRole(role); rest !== EMPTY; rest = withoutFirst(rest)) {
+      list.addFrom(first(rest), attacksOf(role, first(rest), occupied) & targets);
+    }
+  }
 }
 
 /** A pinned piece keeps to the line of its pin, and so never answers a check. */

@@ -1,3 +1,4 @@
+export * from "./checks";
 export * from "./endings";
 export * from "./exchange";
 export * from "./generate";

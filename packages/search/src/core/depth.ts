@@ -1,9 +1,10 @@
 // How deep to look: reductions for what is unlikely to matter, extensions for what is forced.
-import { isLegal, MAX_MOVES } from "@ferz/movegen/core";
+import { countLegalMoves, isLegal, MAX_MOVES } from "@ferz/movegen/core";
 import { div, i32Array, isDecisive, min, NO_MOVE, NO_SCORE, type Score } from "@ferz/types/core";
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound } from "./hash-table";
 import { position } from "./line";
+import { progress } from "./progress";
 import { tuning } from "./tuning";
 
 /** Reductions are summed in fractions of a ply. */
@@ -14,6 +15,11 @@ const LOGARITHMS = i32Array(MAX_MOVES + 1);
 for (let n = 2, sum = 0; n <= MAX_MOVES; n++) {
   sum += div(2 << 16, 2 * n - 1);
   LOGARITHMS[n] = sum >> 10;
+}
+
+/** Here an oversight costs the most, and nodes are so few that care costs little. This is what finds sacrifices. */
+export function isNearRoot(frame: Frame): boolean {
+  return 16 * frame.ply <= tuning.nearRootShare * progress.rootDepth;
 }
 
 /** Late move reduction: the later a move comes and the worse its record, the less it is searched. */
@@ -33,13 +39,13 @@ export function nodeReduction(frame: Frame, kind: NodeKind): i32 {
   return reduction;
 }
 
-/** What a move adds to its reduction, once made. */
-export function moveReduction(child: Frame, isQuiet: boolean): i32 {
-  let reduction = 0;
+/** In whole plies, for a move that has just been made. `reduction` is what was known before. */
+export function pliesToReduce(frame: Frame, isQuiet: boolean, reduction: i32): i32 {
+  if (position.inCheck() && isNearRoot(frame)) return 0;
   if (!isQuiet) reduction -= tuning.reductionNoisy;
   if (position.inCheck()) reduction -= tuning.reductionGivesCheck;
-  if (child.cutoffs > 2) reduction += tuning.reductionManyCutoffs;
-  return reduction;
+  if (frameAt(frame.ply + 1).cutoffs > 2) reduction += tuning.reductionManyCutoffs;
+  return div(reduction, PLY);
 }
 
 /** A reduced move that beat alpha is searched again: deeper if it beat the best by far, less deep if barely. */
@@ -57,6 +63,10 @@ export function wasReducedUnfairly(frame: Frame): boolean {
 /** Internal iterative reduction: a node that needs a good first move has none, so it is cheaper to find one first. */
 export function isUnguided(frame: Frame, kind: NodeKind, depth: i32): boolean {
   return kind !== NodeKind.All && depth >= tuning.unguidedDepth && frame.entry.move === NO_MOVE;
+}
+
+export function hasOneEscape(): boolean {
+  return position.inCheck() && countLegalMoves(position) === 1;
 }
 
 /** Whether the hash move is known to be good, deeply enough to ask if it is the only good one. */

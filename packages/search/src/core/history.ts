@@ -1,6 +1,6 @@
 // How well moves have done so far, seen several ways. It orders moves, and guides pruning and reductions.
 import type { Position } from "@ferz/board/core";
-import type { MoveList } from "@ferz/movegen/core";
+import { Checks, type MoveList, threatenedSquares } from "@ferz/movegen/core";
 import {
   abs,
   type Bitboard,
@@ -36,12 +36,18 @@ export function nudge(table: I16Array, index: i32, bonus: i32): void {
   table[index] += bonus - div(table[index] * abs(bonus), LIMIT);
 }
 
-/** What a quiet move's history depends on, besides the move. */
+/** What a move is judged by, besides the move itself. */
 export class Context {
   threats: Bitboard = 0n;
+  readonly checks: Checks = new Checks();
   /** The arrivals of the opponent's last move, and of our own before it. */
   lastArrival: i32 = NO_ARRIVAL;
   ownArrival: i32 = NO_ARRIVAL;
+
+  survey(position: Position): void {
+    this.threats = threatenedSquares(position);
+    this.checks.survey(position);
+  }
 }
 
 class History {

@@ -1,6 +1,14 @@
 // Hands out moves best guess first. Each kind is generated only when its turn comes, which it often does not.
 import type { Position } from "@ferz/board/core";
-import { exchangeAtLeast, generate, immediateGain, isLegal, MoveList, Moves } from "@ferz/movegen/core";
+import {
+  exchangeAtLeast,
+  generate,
+  generateLikelyChecks,
+  immediateGain,
+  isLegal,
+  MoveList,
+  Moves,
+} from "@ferz/movegen/core";
 import {
   kindOf,
   type Move,
@@ -26,9 +34,16 @@ enum Stage {
   Done,
 }
 
+/** Which quiet moves are worth searching. */
+export enum Quiets {
+  None,
+  Checks,
+  All,
+}
+
 export class MovePicker {
-  /** May be cleared at any time, once no quiet move is worth searching. */
-  wantsQuiets: boolean = true;
+  /** May be narrowed at any time. */
+  quiets: Quiets = Quiets.All;
   private wantsBadNoisy: boolean = true;
   private stage: Stage = Stage.Done;
   private hashMove: Move = NO_MOVE;
@@ -39,12 +54,12 @@ export class MovePicker {
   private badCount: i32 = 0;
 
   startAll(hashMove: Move, killer: Move): void {
-    this.start(hashMove, killer, true);
+    this.start(hashMove, killer, Quiets.All, true);
   }
 
-  /** Only the captures and promotions that seem to lose nothing. */
-  startGoodNoisy(hashMove: Move): void {
-    this.start(hashMove, NO_MOVE, false);
+  /** Leaves out the captures and promotions that seem to lose material. */
+  startGoodNoisy(hashMove: Move, quiets: Quiets): void {
+    this.start(hashMove, NO_MOVE, quiets, false);
   }
 
   /** Whether the last move is already known to hold its own in an exchange, or nearly. */
@@ -57,8 +72,7 @@ export class MovePicker {
     if (this.stage === Stage.HashMove) {
       this.stage = Stage.GenerateNoisy;
       const move = this.hashMove;
-      if (move !== NO_MOVE && (this.wantsQuiets || !position.isQuiet(move)) && isLegal(position, move))
-        return move;
+      if (move !== NO_MOVE && this.wants(position, context, move) && isLegal(position, move)) return move;
     }
     if (this.stage === Stage.GenerateNoisy) {
       this.stage = Stage.GoodNoisy;
@@ -71,36 +85,48 @@ export class MovePicker {
         if (isPromising(position, move)) return move;
         this.list.moves[this.badCount++] = move;
       }
-      this.stage = this.wantsBadNoisy ? Stage.Killer : Stage.Done;
+      this.stage = this.wantsBadNoisy || this.quiets !== Quiets.None ? Stage.Killer : Stage.Done;
     }
     if (this.stage === Stage.Killer) {
       this.stage = Stage.GenerateQuiets;
       const move = this.killer;
-      const isFresh = move !== NO_MOVE && move !== this.hashMove;
-      if (this.wantsQuiets && isFresh && position.isQuiet(move) && isLegal(position, move)) return move;
+      const isFresh = move !== NO_MOVE && move !== this.hashMove && position.isQuiet(move);
+      if (isFresh && this.wants(position, context, move) && isLegal(position, move)) return move;
     }
     if (this.stage === Stage.GenerateQuiets) {
       this.stage = Stage.Quiets;
-      if (this.wantsQuiets) this.generateQuiets(position, context);
+      if (this.quiets === Quiets.All) this.generateQuiets(position, context);
+      if (this.quiets === Quiets.Checks) generateLikelyChecks(position, context.checks, this.list);
     }
     if (this.stage === Stage.Quiets) {
-      while (this.wantsQuiets && this.cursor < this.list.length) {
+      while (this.quiets === Quiets.All && this.cursor < this.list.length) {
         const move = this.takeBest();
         if (move !== this.hashMove && move !== this.killer) return move;
       }
-      this.stage = Stage.BadNoisy;
+      // Checks are too few to be worth sorting.
+      while (this.quiets === Quiets.Checks && this.cursor < this.list.length) {
+        const move = unpackMove(this.list.moves[this.cursor++]);
+        if (context.checks.includes(position, move) && move !== this.hashMove && move !== this.killer)
+          return move;
+      }
+      this.stage = this.wantsBadNoisy ? Stage.BadNoisy : Stage.Done;
       this.cursor = 0;
     }
     if (this.stage === Stage.BadNoisy && this.cursor < this.badCount) return this.list.at(this.cursor++);
     return NO_MOVE;
   }
 
-  private start(hashMove: Move, killer: Move, wantsAll: boolean): void {
+  private start(hashMove: Move, killer: Move, quiets: Quiets, wantsBadNoisy: boolean): void {
     this.stage = Stage.HashMove;
     this.hashMove = hashMove;
     this.killer = killer;
-    this.wantsQuiets = wantsAll;
-    this.wantsBadNoisy = wantsAll;
+    this.quiets = quiets;
+    this.wantsBadNoisy = wantsBadNoisy;
+  }
+
+  private wants(position: Position, context: Context, move: Move): boolean {
+    if (this.quiets === Quiets.All || !position.isQuiet(move)) return true;
+    return this.quiets === Quiets.Checks && context.checks.includes(position, move);
   }
 
   private generateNoisy(position: Position): void {

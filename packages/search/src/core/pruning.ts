@@ -1,21 +1,23 @@
 // When a node or a move is not worth a full search.
 import { exchangeAtLeast } from "@ferz/movegen/core";
 import { div, EMPTY, isDecisive, type Move, max, Role, type Score } from "@ferz/types/core";
-import { PLY } from "./depth";
+import { isNearRoot, PLY } from "./depth";
 import type { Frame } from "./frame";
 import { Bound } from "./hash-table";
 import { NO_ARRIVAL } from "./history";
 import { position } from "./line";
+import { Quiets } from "./move-picker";
 import { tuning } from "./tuning";
 
 /** Reverse futility: no reply is likely to bring us back down to beta. */
 export function isFarAhead(frame: Frame, depth: i32, beta: Score): boolean {
-  const margin =
-    tuning.reverseFutilityPerPly * depth - (frame.improving ? tuning.reverseFutilityImproving : 0);
+  let margin = tuning.reverseFutilityPerPly * depth;
+  if (frame.improving) margin -= tuning.reverseFutilityImproving;
+  if (isNearRoot(frame)) margin += tuning.reverseFutilityNearRoot * depth * depth;
   return depth <= tuning.reverseFutilityDepth && frame.estimate - margin >= beta;
 }
 
-/** Razoring: only a capture could lift us to beta. */
+/** Razoring: only a capture or a check could lift us to beta. */
 export function isFarBehind(frame: Frame, depth: i32, beta: Score): boolean {
   return depth <= tuning.razorDepth && frame.estimate + tuning.razorPerPly * depth < beta;
 }
@@ -40,7 +42,7 @@ export function mayClearByCapture(frame: Frame, depth: i32, bar: Score): boolean
   return depth >= tuning.probCutDepth && !isDecisive(bar) && !knownToFallShort;
 }
 
-/** Whether every quiet move still to come would be pruned, so that none need be generated. */
+/** Whether every quiet move still to come would be pruned, so that only checks need be generated. */
 export function prunesAllQuiets(frame: Frame, depth: i32, alpha: Score, movesSeen: i32): boolean {
   return isTooLate(frame, depth, movesSeen + 1) || isFutile(frame, depth - 1, alpha);
 }
@@ -55,14 +57,19 @@ export function prunes(
   record: i32,
   reduction: i32,
 ): boolean {
-  if (!position.isQuiet(move)) return noisyLosesMaterial(frame, move, depth);
+  if (givesCheck(frame, move)) return !isNearRoot(frame) && forcingLosesMaterial(frame, move, depth);
+  if (!position.isQuiet(move)) return forcingLosesMaterial(frame, move, depth);
 
   const reducedDepth = max(depth - 1 - div(reduction, PLY), 0);
   if (isTooLate(frame, depth, movesSeen) || isFutile(frame, reducedDepth, alpha)) {
-    frame.picker.wantsQuiets = false;
+    frame.picker.quiets = Quiets.Checks;
     return true;
   }
   return hasBadRecord(record, depth) || quietLosesMaterial(move, reducedDepth);
+}
+
+export function givesCheck(frame: Frame, move: Move): boolean {
+  return frame.context.checks.includes(position, move);
 }
 
 /** Late move pruning: so many moves have failed that the remaining quiet ones will too. */
@@ -84,8 +91,8 @@ function quietLosesMaterial(move: Move, reducedDepth: i32): boolean {
   return !exchangeAtLeast(position, move, -tuning.quietExchangePerPly * reducedDepth * reducedDepth);
 }
 
-function noisyLosesMaterial(frame: Frame, move: Move, depth: i32): boolean {
+function forcingLosesMaterial(frame: Frame, move: Move, depth: i32): boolean {
   return (
-    !frame.picker.gaveGoodNoisy() && !exchangeAtLeast(position, move, -tuning.noisyExchangePerPly * depth)
+    !frame.picker.gaveGoodNoisy() && !exchangeAtLeast(position, move, -tuning.forcingExchangePerPly * depth)
   );
 }

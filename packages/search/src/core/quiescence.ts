@@ -1,4 +1,4 @@
-import { countLegalMoves, exchangeAtLeast, immediateGain, threatenedSquares } from "@ferz/movegen/core";
+import { countLegalMoves, exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
 import {
   DRAW,
   destination,
@@ -14,26 +14,37 @@ import {
   NO_SCORE,
   type Score,
 } from "@ferz/types/core";
+import { isNearRoot } from "./depth";
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound, leafTable } from "./hash-table";
+import { NO_ARRIVAL } from "./history";
 import { enter, leave, nextMove, position } from "./line";
+import { Quiets } from "./move-picker";
 import { arrive, assess, isAnsweredByTable, probe } from "./node";
 import { progress } from "./progress";
+import { givesCheck } from "./pruning";
 import { tuning } from "./tuning";
 
-/** Plays out captures and escapes from check, until the static evaluation can be believed. */
-export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score): Score {
+/** After a null move, checks reveal a threat of mate. */
+export function quietsAtHorizon(frame: Frame): Quiets {
+  return isNearRoot(frame) || frame.context.lastArrival === NO_ARRIVAL ? Quiets.Checks : Quiets.None;
+}
+
+/** Plays out captures and escapes from check, until the static evaluation can be believed. It may open with `quiets`. */
+export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score, quiets: Quiets): Score {
   const settled = arrive(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
   probe(leafTable, frame, kind);
   const entry = frame.entry;
-  if (isAnsweredByTable(frame, kind, 0, beta)) return entry.score;
+  // Trying checks counts as a ply. They can only raise the score, so a fail high stands without them.
+  const depth = quiets === Quiets.Checks ? 1 : 0;
+  if (isAnsweredByTable(frame, kind, entry.score >= beta ? 0 : depth, beta)) return entry.score;
 
   assess(frame);
   let best = -INFINITE;
   if (position.inCheck()) {
-    frame.context.threats = threatenedSquares(position);
+    frame.context.survey(position);
     frame.picker.startAll(entry.move, NO_MOVE);
   } else {
     if (isStalematedBareKing()) return DRAW;
@@ -45,7 +56,8 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score)
       return best;
     }
     alpha = max(alpha, best);
-    frame.picker.startGoodNoisy(entry.move);
+    if (quiets === Quiets.Checks) frame.context.checks.survey(position);
+    frame.picker.startGoodNoisy(entry.move, quiets);
   }
 
   let bestMove = NO_MOVE;
@@ -54,14 +66,14 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score)
     if (!isLoss(best) && isHopeless(frame, move, searched, alpha)) continue;
 
     const child = enter(frame, move);
-    const score = -quiesce(child, kind, -beta, -alpha);
+    const score = -quiesce(child, kind, -beta, -alpha, Quiets.None);
     leave(frame);
     if (progress.stopped) return DRAW;
 
     searched++;
     best = max(best, score);
     // One escape from check that is not mated is enough; after it only captures count.
-    if (!isLoss(best)) frame.picker.wantsQuiets = false;
+    if (position.inCheck() && !isLoss(best)) frame.picker.quiets = Quiets.None;
     if (score <= alpha) continue;
     alpha = score;
     bestMove = move;
@@ -77,14 +89,16 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score)
     bestMove,
     best,
     best >= beta ? Bound.Lower : Bound.Upper,
-    0,
+    depth,
   );
   return best;
 }
 
-/** Recaptures and promotions are always tried. Other moves must come early, and be able to reach alpha. */
+/** Recaptures and promotions are always tried. Other captures must come early, and be able to reach alpha. */
 function isHopeless(frame: Frame, move: Move, searched: i32, alpha: Score): boolean {
   if (position.inCheck()) return !exchangeAtLeast(position, move, 0);
+  if (frame.picker.quiets === Quiets.Checks && givesCheck(frame, move))
+    return !isNearRoot(frame) && !exchangeAtLeast(position, move, 0);
   const isRecapture = destination(move) === destination(frameAt(frame.ply - 1).undo.move);
   if (isRecapture || kindOf(move) === MoveKind.Promotion) return false;
   if (searched >= tuning.quiescenceMoves) return true;

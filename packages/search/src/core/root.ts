@@ -60,6 +60,7 @@ export function searchRoot(
 ): Score {
   const frame = frameAt(0);
   const lowest = alpha;
+  progress.rootDepth = depth;
   progress.deepestPly = 0;
   frame.variation.length = 0;
   probe(hashTable, frame, NodeKind.Pv);

@@ -1,5 +1,5 @@
 // Principal variation search. The conditions are named in pruning.ts and depth.ts, the numbers in tuning.ts.
-import { exchangeAtLeast, threatenedSquares } from "@ferz/movegen/core";
+import { exchangeAtLeast } from "@ferz/movegen/core";
 import {
   clamp,
   DRAW,
@@ -17,12 +17,12 @@ import {
   type Score,
 } from "@ferz/types/core";
 import {
+  hasOneEscape,
   isUnguided,
   lateness,
   mayBeSingular,
-  moveReduction,
   nodeReduction,
-  PLY,
+  pliesToReduce,
   secondLook,
   singularBar,
   singularExtension,
@@ -33,15 +33,16 @@ import { Bound, hashTable } from "./hash-table";
 import { history } from "./history";
 import { creditCutoff, creditOpponent, remember } from "./lessons";
 import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
+import { Quiets } from "./move-picker";
 import { arrive, assess, isAnsweredByTable, isImproving, probe } from "./node";
 import { progress } from "./progress";
 import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes, prunesAllQuiets } from "./pruning";
-import { quiesce } from "./quiescence";
+import { quiesce, quietsAtHorizon } from "./quiescence";
 import { tuning } from "./tuning";
 
 /** The score of the position, if it lies between alpha and beta; otherwise a bound on it. */
 function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Score): Score {
-  if (depth <= 0) return quiesce(frame, kind, alpha, beta);
+  if (depth <= 0) return quiesce(frame, kind, alpha, beta, quietsAtHorizon(frame));
 
   // 1. Draws, and mates too long to matter.
   const settled = arrive(frame, alpha, beta);
@@ -63,9 +64,11 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   }
   if (isUnguided(frame, kind, depth)) depth--;
 
-  // 5. Singular extension, and multi-cut: if a second move also beats beta, one of the two will hold.
+  // 5. Extend a forced or a singular move. Multi-cut: if a second move also beats beta, one of the two will hold.
   let extension = 0;
-  if (mayBeSingular(frame, depth)) {
+  if (hasOneEscape()) {
+    extension = 1;
+  } else if (mayBeSingular(frame, depth)) {
     const bar = singularBar(frame, depth);
     const others = searchMoves(
       frame,
@@ -101,7 +104,7 @@ export function prepare(frame: Frame): void {
 /** Cheaper searches that may settle a null-window node. `NO_SCORE` if none does. */
 function tryShortcuts(frame: Frame, kind: NodeKind, depth: i32, beta: Score): Score {
   if (isFarBehind(frame, depth, beta)) {
-    const score = quiesce(frame, kind, beta - 1, beta);
+    const score = quiesce(frame, kind, beta - 1, beta, Quiets.Checks);
     if (score < beta) return score;
   }
   if (mayPass(frame, depth, beta)) {
@@ -127,11 +130,11 @@ function searchNullMove(frame: Frame, depth: i32, beta: Score): Score {
 /** A capture that clears a bar well above beta in a shallow search would clear beta in a deep one. */
 function probCut(frame: Frame, kind: NodeKind, depth: i32, bar: Score): Score {
   const reduced = depth - tuning.probCutReduction;
-  frame.picker.startGoodNoisy(frame.entry.move);
+  frame.picker.startGoodNoisy(frame.entry.move, Quiets.None);
   for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
     if (!exchangeAtLeast(position, move, bar - frame.evaluation)) continue;
     const child = enter(frame, move);
-    let score = -quiesce(child, NodeKind.All, -bar, 1 - bar);
+    let score = -quiesce(child, NodeKind.All, -bar, 1 - bar, Quiets.None);
     if (score >= bar) score = -search(child, replyTo(kind), reduced, -bar, 1 - bar);
     leave(frame);
     if (progress.stopped) return DRAW;
@@ -175,7 +178,7 @@ function searchMoves(
     best = max(best, score);
     alpha = weigh(frame, kind, move, score, depth, alpha, beta);
     if (alpha >= beta) break;
-    if (!isLoss(best) && prunesAllQuiets(frame, depth, alpha, movesSeen)) frame.picker.wantsQuiets = false;
+    if (!isLoss(best) && prunesAllQuiets(frame, depth, alpha, movesSeen)) frame.picker.quiets = Quiets.Checks;
   }
 
   if (movesSeen > 0) return best;
@@ -184,7 +187,7 @@ function searchMoves(
 }
 
 export function startMoves(frame: Frame): void {
-  frame.context.threats = threatenedSquares(position);
+  frame.context.survey(position);
   frame.bestMove = NO_MOVE;
   frame.tried.clear();
   frame.picker.startAll(frame.entry.move, frame.killer);
@@ -246,7 +249,7 @@ export function searchLaterMove(
   const isQuiet = position.isQuiet(move);
   const child = enter(frame, move);
   const reply = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
-  const plies = clamp(div(reduction + moveReduction(child, isQuiet), PLY), 0, max(depth - 1, 0));
+  const plies = clamp(pliesToReduce(frame, isQuiet, reduction), 0, max(depth - 1, 0));
 
   child.reduction = plies;
   let score = -search(child, plies > 0 ? NodeKind.Cut : reply, depth - plies, -alpha - 1, -alpha);

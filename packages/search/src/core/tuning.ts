@@ -6,9 +6,14 @@ export class Tuning {
   aspirationDepth: i32 = 4;
   aspirationWindow: i32 = 9;
 
+  /** Plies that count as near the root, in sixteenths of the root's depth. */
+  nearRootShare: i32 = 7;
+
   reverseFutilityDepth: i32 = 9;
   reverseFutilityPerPly: i32 = 44;
   reverseFutilityImproving: i32 = 38;
+  /** Times the depth squared. */
+  reverseFutilityNearRoot: i32 = 16;
 
   razorDepth: i32 = 4;
   razorPerPly: i32 = 160;
@@ -40,7 +45,7 @@ export class Tuning {
   historyPruningDepth: i32 = 4;
   historyPruningPerPly: i32 = 2200;
   quietExchangePerPly: i32 = 22;
-  noisyExchangePerPly: i32 = 95;
+  forcingExchangePerPly: i32 = 95;
 
   quiescenceFutility: i32 = 90;
   quiescenceMoves: i32 = 3;
