@@ -52,6 +52,11 @@ describe("the scale and the sign", () => {
   });
 });
 
+test("a queen sacrifice that mates by checks is found early, as in Lasker against Thomas, 1912", async () => {
+  const game = gameAt("rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ");
+  expect((await bestLine(game, { nodes: 50_000 })).moves[0]).toBe(moveNamed(game.position, "h5h7"));
+});
+
 describe("draws", () => {
   test("a mate on the hundredth half-move beats the fifty-move rule", async () => {
     expect((await bestLine(gameAt("7k/8/6K1/8/8/8/8/R7 w - - 99 80"), { depth: 3 })).score).toBe(mateIn(1));
