@@ -14,7 +14,7 @@ import {
   u8Array,
   u64Array,
 } from "@ferz/types/core";
-import { kingAttacks, knightAttacks, pawnAttacks } from "./attacks";
+import { diagonalsOf, kingAttacks, knightAttacks, orthogonalsOf, pawnAttacks } from "./attacks";
 import { bishopAttacks, rookAttacks } from "./sliders";
 
 const ROLE_SETS = 2;
@@ -59,6 +59,16 @@ export class Board {
 
   orthogonalSliders(): Bitboard {
     return this.byRole(Role.Rook) | this.byRole(Role.Queen);
+  }
+
+  /**
+   * The sliders of both colours that would attack a square on an empty board.
+   * @inline
+   */
+  slidersAimedAt(square: Square): Bitboard {
+    return (
+      (diagonalsOf(square) & this.diagonalSliders()) | (orthogonalsOf(square) & this.orthogonalSliders())
+    );
   }
 
   kingOf(color: Color): Square {

@@ -26,7 +26,7 @@ import {
   type Square,
   withoutFirst,
 } from "@ferz/types/core";
-import { between, diagonalsOf, knightAttacks, orthogonalsOf, pawnAttacks } from "./attacks";
+import { between, knightAttacks, pawnAttacks } from "./attacks";
 import { Board } from "./board";
 import { BLACK_TO_MOVE_KEY, castlingKey, enPassantKey, pieceKey } from "./zobrist";
 
@@ -247,12 +247,10 @@ export class Position extends Board {
     const occupied = this.occupied();
     const leapers =
       (pawnAttacks(us, king) & this.byRole(Role.Pawn)) | (knightAttacks(king) & this.byRole(Role.Knight));
-    const snipers =
-      (diagonalsOf(king) & this.diagonalSliders()) | (orthogonalsOf(king) & this.orthogonalSliders());
 
     let checkers = leapers & theirs;
     let shields = EMPTY;
-    for (let rest = snipers & theirs; rest !== EMPTY; rest = withoutFirst(rest)) {
+    for (let rest = this.slidersAimedAt(king) & theirs; rest !== EMPTY; rest = withoutFirst(rest)) {
       const blockers = between(king, first(rest)) & occupied;
       if (blockers === EMPTY) checkers |= only(first(rest));
       else if (!hasSeveral(blockers)) shields |= blockers;

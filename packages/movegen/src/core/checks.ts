@@ -2,10 +2,8 @@
 import {
   between,
   bishopAttacks,
-  diagonalsOf,
   knightAttacks,
   lineThrough,
-  orthogonalsOf,
   type Position,
   pawnAttacks,
   rookAttacks,
@@ -70,10 +68,8 @@ export class Checks {
 
 function screensOf(position: Position, king: Square): Bitboard {
   const ours = position.ours();
-  const aimed =
-    (diagonalsOf(king) & position.diagonalSliders()) | (orthogonalsOf(king) & position.orthogonalSliders());
   let screens = EMPTY;
-  for (let rest = aimed & ours; rest !== EMPTY; rest = withoutFirst(rest)) {
+  for (let rest = position.slidersAimedAt(king) & ours; rest !== EMPTY; rest = withoutFirst(rest)) {
     const inTheWay = between(king, first(rest)) & position.occupied();
     if (!hasSeveral(inTheWay)) screens |= inTheWay;
   }

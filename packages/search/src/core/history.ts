@@ -1,6 +1,6 @@
 // How well moves have done so far, seen several ways. It orders moves, and guides pruning and reductions.
 import type { Position } from "@ferz/board/core";
-import { Checks, type MoveList, threatenedSquares } from "@ferz/movegen/core";
+import { Checks, type MoveList } from "@ferz/movegen/core";
 import {
   abs,
   type Bitboard,
@@ -43,11 +43,6 @@ export class Context {
   /** The arrivals of the opponent's last move, and of our own before it. */
   lastArrival: i32 = NO_ARRIVAL;
   ownArrival: i32 = NO_ARRIVAL;
-
-  survey(position: Position): void {
-    this.threats = threatenedSquares(position);
-    this.checks.survey(position);
-  }
 }
 
 class History {

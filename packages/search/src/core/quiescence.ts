@@ -1,4 +1,4 @@
-import { countLegalMoves, exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
+import { countLegalMoves, exchangeAtLeast, immediateGain, threatenedSquares } from "@ferz/movegen/core";
 import {
   DRAW,
   destination,
@@ -44,7 +44,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
   assess(frame);
   let best = -INFINITE;
   if (position.inCheck()) {
-    frame.context.survey(position);
+    frame.context.threats = threatenedSquares(position);
     frame.picker.startAll(entry.move, NO_MOVE);
   } else {
     if (isStalematedBareKing()) return DRAW;

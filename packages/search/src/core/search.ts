@@ -1,5 +1,5 @@
 // Principal variation search. The conditions are named in pruning.ts and depth.ts, the numbers in tuning.ts.
-import { exchangeAtLeast } from "@ferz/movegen/core";
+import { exchangeAtLeast, threatenedSquares } from "@ferz/movegen/core";
 import {
   clamp,
   DRAW,
@@ -187,7 +187,8 @@ function searchMoves(
 }
 
 export function startMoves(frame: Frame): void {
-  frame.context.survey(position);
+  frame.context.threats = threatenedSquares(position);
+  frame.context.checks.survey(position);
   frame.bestMove = NO_MOVE;
   frame.tried.clear();
   frame.picker.startAll(frame.entry.move, frame.killer);
