@@ -60,21 +60,17 @@ export class Accumulator {
     this.isCurrent[ply] = 0;
   }
 
-  /** `board` is the one at `ply`, and `line[n]` the move that led to ply `n`. */
-  catchUp(board: Board, line: ObjectArray<Undo>, ply: i32): void {
+  /** This view's share of the output. `board` is the one at `ply`, and `line[n]` the move that led to ply `n`. */
+  output(board: Board, line: ObjectArray<Undo>, ply: i32, weights: Address): i32 {
     let current = ply;
     while (this.isCurrent[current] === 0 && this.canFollow(line[current])) current--;
-    if (this.isCurrent[current] === 0) {
-      this.rebuild(board, ply);
-      return;
-    }
-    const view = orientation(this.viewer, board.kingOf(this.viewer));
-    for (; current < ply; current++) this.follow(line[current + 1], view, current);
-  }
+    if (this.isCurrent[current] === 0) this.rebuild(board, ply);
+    if (this.isCurrent[ply] !== 0) return activate(this.sums, startOf(ply), weights, network.width);
 
-  /** This view's share of the output. The ply must be caught up with. */
-  output(ply: i32, weights: Address): i32 {
-    return activate(this.sums, startOf(ply), weights, network.width);
+    const view = orientation(this.viewer, board.kingOf(this.viewer));
+    let share = 0;
+    for (; current < ply; current++) share = this.follow(line[current + 1], view, current, weights);
+    return share;
   }
 
   /** When our king changes halves, the view is mirrored and every term changes. Castling is too rare to matter. */
@@ -86,20 +82,21 @@ export class Accumulator {
     );
   }
 
-  /** @inline */
-  private follow(step: Undo, view: i32, ply: i32): void {
+  /**
+   * Brings the ply after `ply` up to date, and returns its share of the output.
+   * @inline
+   */
+  private follow(step: Undo, view: i32, ply: i32, weights: Address): i32 {
     const move = step.move;
     const arriving =
       kindOf(move) === MoveKind.Promotion ? pieceOf(colorOf(step.moved), promotedRole(move)) : step.moved;
     const added = this.weightsOf(view, arriving, destination(move));
     const removed = this.weightsOf(view, step.moved, origin(move));
-    if (step.captured === NO_PIECE) {
-      applyMove(this.sums, startOf(ply), added, removed, network.width);
-    } else {
-      const captured = this.weightsOf(view, step.captured, captureSquare(move));
-      applyCapture(this.sums, startOf(ply), added, removed, captured, network.width);
-    }
     this.isCurrent[ply + 1] = 1;
+    if (step.captured === NO_PIECE)
+      return applyMove(this.sums, startOf(ply), added, removed, weights, network.width);
+    const captured = this.weightsOf(view, step.captured, captureSquare(move));
+    return applyCapture(this.sums, startOf(ply), added, removed, captured, weights, network.width);
   }
 
   /** Starts from the kept sums, whose board seldom differs by more than a few pieces. */

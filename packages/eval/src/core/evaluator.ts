@@ -51,14 +51,12 @@ export class Evaluator {
   private askNetwork(position: Position): Score {
     const mover = position.turn === Color.White ? this.white : this.black;
     const waiter = position.turn === Color.White ? this.black : this.white;
-    mover.catchUp(position, this.line, this.ply);
-    waiter.catchUp(position, this.line, this.ply);
 
     // Squaring left each view's share one factor of `HIDDEN_ONE` too large.
     const bucket = outputBucket(countOnes(position.occupied()));
     const output =
-      div(mover.output(this.ply, network.moverWeights(bucket)), HIDDEN_ONE) +
-      div(waiter.output(this.ply, network.waiterWeights(bucket)), HIDDEN_ONE) +
+      div(mover.output(position, this.line, this.ply, network.moverWeights(bucket)), HIDDEN_ONE) +
+      div(waiter.output(position, this.line, this.ply, network.waiterWeights(bucket)), HIDDEN_ONE) +
       clamp(network.outputBias(bucket), -LARGEST_OUTPUT, LARGEST_OUTPUT);
     return div(
       clamp(output, -LARGEST_OUTPUT, LARGEST_OUTPUT) * CENTIPAWNS_PER_OUTPUT,

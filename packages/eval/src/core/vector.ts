@@ -19,11 +19,17 @@ export function subtractRow(sums: I16Array, at: i32, row: Address, width: i32): 
   for (let i = 0; i < width; i++) sums[at + i] -= load16(row + 2 * i);
 }
 
-/** Writes the run after the one at `from`. */
-export function applyMove(sums: I16Array, from: i32, added: Address, removed: Address, width: i32): void {
-  for (let i = 0; i < width; i++) {
-    sums[from + width + i] = sums[from + i] + load16(added + 2 * i) - load16(removed + 2 * i);
-  }
+/** Writes the run after the one at `from`, and activates it. In one pass, the arithmetic hides the wait for memory. */
+export function applyMove(
+  sums: I16Array,
+  from: i32,
+  added: Address,
+  removed: Address,
+  weights: Address,
+  width: i32,
+): i32 {
+  writeMoved(sums, from, added, removed, width);
+  return activate(sums, from + width, weights, width);
 }
 
 export function applyCapture(
@@ -32,10 +38,18 @@ export function applyCapture(
   added: Address,
   removed: Address,
   captured: Address,
+  weights: Address,
   width: i32,
-): void {
-  applyMove(sums, from, added, removed, width);
+): i32 {
+  writeMoved(sums, from, added, removed, width);
   subtractRow(sums, from + width, captured, width);
+  return activate(sums, from + width, weights, width);
+}
+
+function writeMoved(sums: I16Array, from: i32, added: Address, removed: Address, width: i32): void {
+  for (let i = 0; i < width; i++) {
+    sums[from + width + i] = sums[from + i] + load16(added + 2 * i) - load16(removed + 2 * i);
+  }
 }
 
 /** Clips each sum, squares it and weighs it. The total wraps at 32 bits, as it does in WebAssembly. */

@@ -31,47 +31,66 @@ export function subtractRow(sums: I16Array, at: i32, row: usize, width: i32): vo
   return i16x8.sub(i16x8.add(v128.load(source + offset), v128.load(added + offset)), v128.load(removed + offset));
 }
 
-export function applyMove(sums: I16Array, from: i32, added: usize, removed: usize, width: i32): void {
-  let source = sums.addressOf(from), target = sums.addressOf(from + width);
-  const end = target;
-  do {
-    v128.store(target, moved(source, added, removed, 0), 0);
-    v128.store(target, moved(source, added, removed, 16), 16);
-    v128.store(target, moved(source, added, removed, 32), 32);
-    v128.store(target, moved(source, added, removed, 48), 48);
-    source += LINE, target += LINE, added += LINE, removed += LINE;
-  } while (source < end);
+@inline function traded(source: usize, added: usize, removed: usize, captured: usize, offset: usize): v128 {
+  return i16x8.sub(moved(source, added, removed, offset), v128.load(captured + offset));
 }
 
-export function applyCapture(sums: I16Array, from: i32, added: usize, removed: usize, captured: usize, width: i32): void {
-  let source = sums.addressOf(from), target = sums.addressOf(from + width);
-  const end = target;
-  do {
-    v128.store(target, i16x8.sub(moved(source, added, removed, 0), v128.load(captured, 0)), 0);
-    v128.store(target, i16x8.sub(moved(source, added, removed, 16), v128.load(captured, 16)), 16);
-    v128.store(target, i16x8.sub(moved(source, added, removed, 32), v128.load(captured, 32)), 32);
-    v128.store(target, i16x8.sub(moved(source, added, removed, 48), v128.load(captured, 48)), 48);
-    source += LINE, target += LINE, added += LINE, removed += LINE, captured += LINE;
-  } while (source < end);
+@inline function kept(target: usize, offset: usize, sum: v128): v128 {
+  v128.store(target + offset, sum);
+  return sum;
 }
+
+/** Derived from `width`, so that V8 keeps it in a register. It would rebuild a constant at every use. */
+@inline function pinned(value: i32, width: i32): v128 { return i16x8.splat(i16(value | (width >> 31))); }
 
 /** The weight comes before the second factor, so that the first product fits sixteen bits. */
-@inline function activated(sum: v128, weight: v128, floor: v128, ceiling: v128): v128 {
+@inline function plusActivated(total: v128, sum: v128, weights: usize, floor: v128, ceiling: v128): v128 {
   const clipped = i16x8.min_s(i16x8.max_s(sum, floor), ceiling);
-  return i32x4.dot_i16x8_s(i16x8.mul(clipped, weight), clipped);
+  return i32x4.add(total, i32x4.dot_i16x8_s(i16x8.mul(clipped, v128.load(weights)), clipped));
+}
+
+@inline function sumOfLanes(total: v128): i32 {
+  return i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1) + i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3);
 }
 
 export function activate(sums: I16Array, at: i32, weights: usize, width: i32): i32 {
-  // Derived from `width`, so that V8 keeps them in registers. It would rebuild a constant at every use.
-  const floor = i16x8.splat(i16(width >> 31)), ceiling = i16x8.splat(i16(HIDDEN_ONE | (width >> 31)));
+  const floor = pinned(0, width), ceiling = pinned(HIDDEN_ONE, width);
   let total = floor, sum = sums.addressOf(at);
   const end = sum + bytesOf(width);
   do {
-    total = i32x4.add(total, activated(v128.load(sum, 0), v128.load(weights, 0), floor, ceiling));
-    total = i32x4.add(total, activated(v128.load(sum, 16), v128.load(weights, 16), floor, ceiling));
-    total = i32x4.add(total, activated(v128.load(sum, 32), v128.load(weights, 32), floor, ceiling));
-    total = i32x4.add(total, activated(v128.load(sum, 48), v128.load(weights, 48), floor, ceiling));
+    total = plusActivated(total, v128.load(sum, 0), weights + 0, floor, ceiling);
+    total = plusActivated(total, v128.load(sum, 16), weights + 16, floor, ceiling);
+    total = plusActivated(total, v128.load(sum, 32), weights + 32, floor, ceiling);
+    total = plusActivated(total, v128.load(sum, 48), weights + 48, floor, ceiling);
     sum += LINE, weights += LINE;
   } while (sum < end);
-  return i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1) + i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3);
+  return sumOfLanes(total);
+}
+
+export function applyMove(sums: I16Array, from: i32, added: usize, removed: usize, weights: usize, width: i32): i32 {
+  const floor = pinned(0, width), ceiling = pinned(HIDDEN_ONE, width);
+  let total = floor, source = sums.addressOf(from), target = sums.addressOf(from + width);
+  const end = target;
+  do {
+    total = plusActivated(total, kept(target, 0, moved(source, added, removed, 0)), weights + 0, floor, ceiling);
+    total = plusActivated(total, kept(target, 16, moved(source, added, removed, 16)), weights + 16, floor, ceiling);
+    total = plusActivated(total, kept(target, 32, moved(source, added, removed, 32)), weights + 32, floor, ceiling);
+    total = plusActivated(total, kept(target, 48, moved(source, added, removed, 48)), weights + 48, floor, ceiling);
+    source += LINE, target += LINE, added += LINE, removed += LINE, weights += LINE;
+  } while (source < end);
+  return sumOfLanes(total);
+}
+
+export function applyCapture(sums: I16Array, from: i32, added: usize, removed: usize, captured: usize, weights: usize, width: i32): i32 {
+  const floor = pinned(0, width), ceiling = pinned(HIDDEN_ONE, width);
+  let total = floor, source = sums.addressOf(from), target = sums.addressOf(from + width);
+  const end = target;
+  do {
+    total = plusActivated(total, kept(target, 0, traded(source, added, removed, captured, 0)), weights + 0, floor, ceiling);
+    total = plusActivated(total, kept(target, 16, traded(source, added, removed, captured, 16)), weights + 16, floor, ceiling);
+    total = plusActivated(total, kept(target, 32, traded(source, added, removed, captured, 32)), weights + 32, floor, ceiling);
+    total = plusActivated(total, kept(target, 48, traded(source, added, removed, captured, 48)), weights + 48, floor, ceiling);
+    source += LINE, target += LINE, added += LINE, removed += LINE, captured += LINE, weights += LINE;
+  } while (source < end);
+  return sumOfLanes(total);
 }
