@@ -14,8 +14,8 @@ export interface Level {
 const LEVELS: readonly (Level & { readonly elo: number })[] = [
   { elo: 600, nodes: 190, attention: 0.16, candidates: 4, doubt: 98 },
   { elo: 1000, nodes: 300, attention: 0.3, candidates: 4, doubt: 70 },
-  { elo: 1400, nodes: 550, attention: 0.52, candidates: 4, doubt: 48 },
-  { elo: 1800, nodes: 2500, attention: 0.88, candidates: 3, doubt: 23 },
+  { elo: 1400, nodes: 500, attention: 0.49, candidates: 4, doubt: 50 },
+  { elo: 1800, nodes: 1600, attention: 0.76, candidates: 3, doubt: 29 },
   { elo: 2200, nodes: 30_000, attention: 1, candidates: 2, doubt: 5 },
   { elo: 2600, nodes: 110_000, attention: 1, candidates: 2, doubt: 2 },
 ];
