@@ -6,7 +6,7 @@ const ferz = await startReady(FERZ);
 for (const program of process.argv.length > 2 ? process.argv.slice(2) : ["ethereal-chess"]) {
   const peer = await startReady(commandFor(program));
   const [ours, theirs] = await interleave(
-    3,
+    9,
     () => searchSpeed(ferz),
     () => searchSpeed(peer),
   );
