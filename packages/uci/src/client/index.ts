@@ -11,3 +11,4 @@ export { type Info, parseInfo, type UciScore } from "./info";
 export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
 export type { EngineCommand } from "./process";
+export { ferzCommand, findEngine } from "./shorthand";

@@ -1,0 +1,22 @@
+import { realpathSync } from "node:fs";
+import { ok, type Result } from "@ferz/types";
+import { commandFor, findStockfish } from "./locate";
+import type { EngineCommand } from "./process";
+
+/** Starts the running `ferz` command again, to speak UCI. */
+export const ferzCommand = (): EngineCommand => ({
+  command: process.execPath,
+  args: [realpathSync(process.argv[1])],
+});
+
+/** The engine that a user names: `ferz`, `stockfish`, a path, or a program on the PATH. */
+export function findEngine(name: string, stockfishPath?: string): Result<EngineCommand, string> {
+  switch (name.toLowerCase()) {
+    case "ferz":
+      return ok(ferzCommand());
+    case "stockfish":
+      return findStockfish(stockfishPath);
+    default:
+      return ok(commandFor(name));
+  }
+}
