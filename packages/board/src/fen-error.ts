@@ -11,11 +11,8 @@ export type SyntaxFault =
 /** The text is FEN, but no game could be played from it. */
 export type SetupFault =
   | { kind: "king-count"; color: Color; kings: number }
-  | { kind: "piece-count"; color: Color; pieces: number }
-  | { kind: "pawn-count"; color: Color; pawns: number }
   | { kind: "pawn-on-back-rank"; square: Square }
-  | { kind: "opponent-in-check"; color: Color }
-  | { kind: "checker-count"; color: Color; checkers: number };
+  | { kind: "opponent-in-check"; color: Color };
 
 export type FenError = SyntaxFault | SetupFault;
 
@@ -46,15 +43,9 @@ export function describeFenError(error: FenError): string {
       return `${quote(error.field)} follows the six fields of the FEN`;
     case "king-count":
       return `${colorName(error.color)} has ${error.kings} kings, expected 1`;
-    case "piece-count":
-      return `${colorName(error.color)} has ${error.pieces} pieces, expected at most 16`;
-    case "pawn-count":
-      return `${colorName(error.color)} has ${error.pawns} pawns, expected at most 8`;
     case "pawn-on-back-rank":
       return `a pawn stands on ${squareName(error.square)}, on a back rank`;
     case "opponent-in-check":
       return `${colorName(error.color)} is in check, but it is not ${colorName(error.color)}'s move`;
-    case "checker-count":
-      return `${colorName(error.color)} is checked by ${error.checkers} pieces, expected at most 2`;
   }
 }

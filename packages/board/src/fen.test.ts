@@ -13,6 +13,12 @@ describe("accepts", () => {
   ])("the short or untidy %j", (fen, expected) => expect(tidy(fen)).toBe(expected));
 
   test.each([
+    ["17 pieces", "rnbqkbnr/pppppppp/8/8/8/4N3/PPPPPPPP/RNBQKBNR w KQkq - 0 1"],
+    ["9 pawns", "4k3/pppppppp/p7/8/8/8/8/4K3 w - - 0 1"],
+    ["a triple check", "4k3/8/8/8/1b2r3/5n2/8/4K3 w - - 0 1"],
+  ])("%s", (_, fen) => expect(tidy(fen)).toBe(fen));
+
+  test.each([
     ["with no rook", "4k3/8/8/8/8/8/8/R3K3 w KQ", "Q"],
     ["with the king off its rank", "r3k2r/8/8/8/8/8/4K3/R6R w KQkq", "kq"],
     ["with the king off its square", "r3k2r/8/8/8/8/8/8/R2K3R w KQkq", "kq"],
@@ -47,11 +53,8 @@ test.each([
   ["4k3/8/8/8/8/8/8/4K3 w - - -1", 'the half-move clock is "-1"'],
   ["4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4", '"e4" follows the six fields'],
   ["8/8/8/3k4/8/8/P7/8 w", "White has 0 kings, expected 1"],
-  ["4k3/pppppppp/p7/8/8/8/8/4K3", "Black has 9 pawns"],
-  ["4k3/8/8/8/8/NNNNNNNN/NNNNNNNN/4K3", "White has 17 pieces"],
   ["P3k3/8/8/8/8/8/8/4K3", "a pawn stands on a8"],
   ["4k3/8/8/8/8/8/4R3/4K3 w", "Black is in check, but it is not Black's move"],
-  ["4k3/8/8/8/1b2r3/5n2/8/4K3 w", "White is checked by 3 pieces"],
 ])("refuses %j", (fen, message) => expect(describeFenError(parseFen(fen).error)).toContain(message));
 
 test("damaged text is read or refused, never thrown at", () => {

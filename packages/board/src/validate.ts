@@ -30,7 +30,10 @@ export interface Rules {
   readonly chess960?: boolean;
 }
 
-/** Drops impossible castling rights and unusable en-passant squares, and refuses every other fault. */
+/**
+ * Drops impossible castling rights and unusable en-passant squares. A position that no game could reach is
+ * fine, with any material, as long as the rules say how to play on from it.
+ */
 export function validate(setup: Setup, { chess960 = false }: Rules = {}): Result<Position, SetupFault> {
   const position = new Position();
   for (const square of ALL_SQUARES) {
@@ -55,25 +58,15 @@ function materialFault(position: Position): SetupFault | undefined {
   for (const color of COLORS) {
     const kings = countOnes(position.pieces(color, Role.King));
     if (kings !== 1) return { kind: "king-count", color, kings };
-    const pawns = countOnes(position.pieces(color, Role.Pawn));
-    if (pawns > 8) return { kind: "pawn-count", color, pawns };
-    const pieces = countOnes(position.byColor(color));
-    if (pieces > 16) return { kind: "piece-count", color, pieces };
   }
   const strays = position.byRole(Role.Pawn) & BACK_RANKS;
   return strays === EMPTY ? undefined : { kind: "pawn-on-back-rank", square: first(strays) };
 }
 
 function checkFault(position: Position): SetupFault | undefined {
-  const us = position.turn;
-  const them = opposite(us);
-  if ((position.attackers(position.kingOf(them), position.occupied()) & position.ours()) !== EMPTY) {
-    return { kind: "opponent-in-check", color: them };
-  }
-  const checkers = countOnes(
-    position.attackers(position.kingOf(us), position.occupied()) & position.theirs(),
-  );
-  return checkers > 2 ? { kind: "checker-count", color: us, checkers } : undefined;
+  const them = opposite(position.turn);
+  const checkers = position.attackers(position.kingOf(them), position.occupied()) & position.ours();
+  return checkers === EMPTY ? undefined : { kind: "opponent-in-check", color: them };
 }
 
 function followsDoubleStep(position: Position, target: Square): boolean {

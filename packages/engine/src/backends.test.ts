@@ -6,9 +6,9 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { bench, startEngine, Tuning } from ".";
 import { startBigIntEngine } from "./bigint";
-import { CrewedEngine } from "./crewed-engine";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import { platform } from "./platform/node";
+import { ThreadedEngine } from "./threaded-engine";
 import { workersOn } from "./wasm-engine";
 import { wasmMachine } from "./wasm-machine";
 
@@ -19,7 +19,7 @@ const checkedModule = new WebAssembly.Module(
   await compile(join(import.meta.dirname, "core/entry.ts"), { checked: true }),
 );
 const release = startEngine();
-const checked = new CrewedEngine(workersOn(platform, checkedModule), {});
+const checked = new ThreadedEngine(workersOn(platform, checkedModule), {});
 const bigint = startBigIntEngine();
 afterAll(() => Promise.all([release, checked, bigint].map((engine) => engine.dispose())));
 
@@ -67,6 +67,9 @@ test("the back ends agree on perft, evaluation and search", async () => {
 test.each([
   ["the most moves a game can reach", "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w"],
   ["fifteen queens a side", "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w"],
+  ["a ring of queens", "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w"],
+  ["a full board", "rnbqkbnr/pppppppp/pppppppp/pppppppp/PPPPPPPP/PPPPPPPP/PPPPPPPP/RNBQKBNR w KQkq"],
+  ["a triple check", "4k3/8/8/8/1b2r3/5n2/8/4K3 w"],
 ])("%s stays within bounds", async (_, fen) => {
   const { fault } = await checked.search({ game: gameAt(fen), limits: { nodes: 200_000 }, lines: 256 })
     .result;

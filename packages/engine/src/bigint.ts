@@ -3,15 +3,15 @@ import { attachHost, type Host } from "@ferz/search";
 import { attachMemory } from "@ferz/types";
 import type { Engine, EngineOptions } from "./contract";
 import * as core from "./core/entry";
-import { CrewedEngine } from "./crewed-engine";
+import { type Machine, type SearchEvent, SearchWorker } from "./search-worker";
 import { SIGNAL_BYTES, Signals } from "./signals";
-import { type Machine, type SearchEvent, Station } from "./station";
 import { dispatch, type Method, type Thread } from "./thread";
+import { ThreadedEngine } from "./threaded-engine";
 
 /** It has one thread, and blocks while it works. The core's state is global, so use one such engine at a time. */
 export function startBigIntEngine(options: EngineOptions = {}): Engine {
   const signals = new Signals(new ArrayBuffer(SIGNAL_BYTES));
-  return new CrewedEngine({ signals, sharesMemory: false, start: () => new LocalThread(signals) }, options);
+  return new ThreadedEngine({ signals, sharesMemory: false, start: () => new LocalThread(signals) }, options);
 }
 
 function bigIntMachine(host: Host): Machine {
@@ -33,14 +33,17 @@ function bigIntMachine(host: Host): Machine {
 class LocalThread implements Thread {
   onEvent: ((event: SearchEvent) => void) | undefined;
   readonly isAlive = true;
-  private readonly station: Station;
+  private readonly worker: SearchWorker;
 
   constructor(signals: Signals) {
-    this.station = new Station(0, signals, (event) => this.onEvent?.(event), bigIntMachine);
+    this.worker = new SearchWorker(0, signals, (event) => this.onEvent?.(event), bigIntMachine);
   }
 
-  async call<M extends Method>(method: M, ...args: Parameters<Station[M]>): Promise<ReturnType<Station[M]>> {
-    return dispatch(this.station, { method, args }) as ReturnType<Station[M]>;
+  async call<M extends Method>(
+    method: M,
+    ...args: Parameters<SearchWorker[M]>
+  ): Promise<ReturnType<SearchWorker[M]>> {
+    return dispatch(this.worker, { method, args }) as ReturnType<SearchWorker[M]>;
   }
 
   async end(): Promise<void> {}

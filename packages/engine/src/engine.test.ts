@@ -3,8 +3,8 @@ import { isLegal, positionAfter } from "@ferz/movegen";
 import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
 import { expect, onTestFinished, test } from "vitest";
 import { MODULE_BASE64 } from "#built";
-import { CrewedEngine } from "./crewed-engine";
 import { platform } from "./platform/node";
+import { ThreadedEngine } from "./threaded-engine";
 import { workersOn } from "./wasm-engine";
 
 const game = gameAt(KIWIPETE);
@@ -20,7 +20,7 @@ function start(options = {}, changes = {}) {
     workers.push(worker);
     return { ...worker, post: (message) => messages.push(message) && worker.post(message) };
   };
-  const engine = new CrewedEngine(workersOn({ ...platform, startWorker, ...changes }, module), options);
+  const engine = new ThreadedEngine(workersOn({ ...platform, startWorker, ...changes }, module), options);
   onTestFinished(() => engine.dispose());
   return { engine, workers, messages };
 }

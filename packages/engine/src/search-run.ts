@@ -3,9 +3,9 @@ import { FIFTY_MOVES } from "@ferz/movegen/core";
 import type { Report, Task } from "@ferz/search";
 import { DRAW, type Move, matedIn } from "@ferz/types";
 import type { SearchListener, SearchRequest, SearchResult } from "./contract";
-import type { Crew } from "./crew";
+import type { SearchEvent } from "./search-worker";
 import { snapshotOf } from "./snapshot";
-import type { SearchEvent } from "./station";
+import type { ThreadPool } from "./thread-pool";
 
 /** One search, from the request to the result. It holds a `stop` or `ponderHit` that comes before its turn. */
 export class SearchRun {
@@ -16,7 +16,7 @@ export class SearchRun {
   private isRunning = false;
 
   constructor(
-    private readonly crew: Crew,
+    private readonly pool: ThreadPool,
     private readonly request: SearchRequest,
     private readonly listener: SearchListener,
   ) {
@@ -33,7 +33,7 @@ export class SearchRun {
     this.signal();
   }
 
-  /** `prepare` readies the crew. If that fails, there is still a legal move. */
+  /** `prepare` readies the pool. If that fails, there is still a legal move. */
   async run(prepare: () => Promise<void>): Promise<SearchResult> {
     const { game, searchMoves = [] } = this.request;
     const legal = legalMoves(game.position);
@@ -44,35 +44,35 @@ export class SearchRun {
       await prepare();
       if (candidates.length > 0) await this.search(candidates);
     } catch (error) {
-      if (this.crew.source.sharesMemory || !this.isStopped) fault = (error as Error).message;
+      if (this.pool.source.sharesMemory || !this.isStopped) fault = (error as Error).message;
     }
     const report = this.latest ?? this.publish(this.unsearched(candidates));
     return fault === undefined ? { report } : { report, fault };
   }
 
   private async search(candidates: readonly Move[]): Promise<void> {
-    const { crew, request } = this;
-    const { signals, sharesMemory } = crew.source;
+    const { pool, request } = this;
+    const { signals, sharesMemory } = pool.source;
     const limits = this.isStopped ? { depth: 1 } : request.limits;
     const task: Task = { candidates, lines: Math.max(1, request.lines ?? 1), limits };
-    const order = {
+    const parameters = {
       snapshot: snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES)),
-      table: crew.table,
-      age: crew.age++,
-      threads: crew.threads.length,
+      table: pool.table,
+      age: pool.age++,
+      threads: pool.threads.length,
       waited: performance.now() - this.requestedAt,
     };
 
     signals.reset();
     this.isRunning = true;
     if (sharesMemory) this.signal();
-    crew.leader.onEvent = (event) => this.receive(event);
+    pool.main.onEvent = (event) => this.receive(event);
     // Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
     const outcomes = await Promise.allSettled(
-      crew.threads.map((thread, index) =>
+      pool.threads.map((thread, index) =>
         thread
           .call("search", {
-            ...order,
+            ...parameters,
             task: index === 0 ? task : { candidates, lines: 1, limits: { nodes: limits.nodes } },
           })
           .finally(() => {
@@ -86,12 +86,12 @@ export class SearchRun {
 
   private signal(): void {
     if (!this.isRunning) return;
-    const { signals, sharesMemory } = this.crew.source;
+    const { signals, sharesMemory } = this.pool.source;
     if (sharesMemory) {
       signals.pondering = this.isPondering;
       if (this.isStopped) signals.stopped = true;
     } else if (this.isStopped) {
-      void this.crew.dismiss();
+      void this.pool.endThreads();
     }
   }
 

@@ -1,17 +1,17 @@
+import { SearchWorker } from "./search-worker";
 import { Signals } from "./signals";
-import { Station } from "./station";
 import { type Call, dispatch, type Reply, type Setup } from "./thread";
 import { wasmMachine } from "./wasm-machine";
 
 /** A worker's handler of messages. An exception ends the worker, and the engine starts another. */
 export function serve(post: (reply: Reply) => void): (message: Setup | Call) => void {
-  let station: Station;
+  let worker: SearchWorker;
   return (message) => {
-    if ("method" in message) return post({ kind: "returned", value: dispatch(station, message) });
+    if ("method" in message) return post({ kind: "returned", value: dispatch(worker, message) });
     const { index, module, signals } = message;
     const memory =
       message.memory instanceof WebAssembly.Memory ? message.memory : new WebAssembly.Memory(message.memory);
-    station = new Station(index, new Signals(signals), post, (host) =>
+    worker = new SearchWorker(index, new Signals(signals), post, (host) =>
       wasmMachine(module, memory, index, host),
     );
   };

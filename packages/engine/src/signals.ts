@@ -39,7 +39,7 @@ export class Signals {
   }
 
   /** Publishes one thread's node count, and returns the sum over all. */
-  tally(thread: number, own: number, threads: number): number {
+  sumNodes(thread: number, own: number, threads: number): number {
     Atomics.store(this.nodes, thread, BigInt(own));
     let total = 0;
     for (let other = 0; other < threads; other++) total += Number(Atomics.load(this.nodes, other));

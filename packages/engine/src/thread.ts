@@ -1,11 +1,14 @@
-// A station as the engine sees it, and the messages that carry calls to one in a worker.
-import type { SearchEvent, Station } from "./station";
+// A search worker as the engine sees it, and the messages that carry calls to it.
+import type { SearchEvent, SearchWorker } from "./search-worker";
 
-export type Method = keyof Station;
+export type Method = keyof SearchWorker;
 
 export interface Thread {
   /** One call at a time. Rejects if the thread dies or is ended. */
-  call<M extends Method>(method: M, ...args: Parameters<Station[M]>): Promise<ReturnType<Station[M]>>;
+  call<M extends Method>(
+    method: M,
+    ...args: Parameters<SearchWorker[M]>
+  ): Promise<ReturnType<SearchWorker[M]>>;
   onEvent: ((event: SearchEvent) => void) | undefined;
   readonly isAlive: boolean;
   /** Once it resolves, the thread writes no more memory. */
@@ -28,6 +31,6 @@ export interface Call {
 
 export type Reply = { readonly kind: "returned"; readonly value: unknown } | SearchEvent;
 
-export function dispatch(station: Station, { method, args }: Call): unknown {
-  return Reflect.apply(station[method], station, args);
+export function dispatch(worker: SearchWorker, { method, args }: Call): unknown {
+  return Reflect.apply(worker[method], worker, args);
 }

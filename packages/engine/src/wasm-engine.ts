@@ -1,11 +1,11 @@
 import { MODULE_BASE64 } from "#built";
 import { platform } from "#platform";
 import type { Engine, EngineOptions } from "./contract";
-import type { ThreadSource } from "./crew";
-import { CrewedEngine } from "./crewed-engine";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import type { Platform } from "./platform/platform";
 import { SIGNAL_BYTES, Signals } from "./signals";
+import type { ThreadSource } from "./thread-pool";
+import { ThreadedEngine } from "./threaded-engine";
 import { WorkerThread } from "./worker-thread";
 
 let releaseModule: WebAssembly.Module | undefined;
@@ -14,7 +14,7 @@ let releaseModule: WebAssembly.Module | undefined;
 export function startEngine(options: EngineOptions = {}): Engine {
   // Engines share one module, and so the machine code that it has warmed up to.
   releaseModule ??= new WebAssembly.Module(platform.decodeBase64(MODULE_BASE64));
-  return new CrewedEngine(workersOn(platform, releaseModule), options);
+  return new ThreadedEngine(workersOn(platform, releaseModule), options);
 }
 
 export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSource {

@@ -1,7 +1,7 @@
 import type { Host } from "@ferz/search";
 import { PAGE_BYTES, threadRegion } from "./layout";
+import type { Machine } from "./search-worker";
 import type { Core } from "./snapshot";
-import type { Machine } from "./station";
 
 /** The memory must already hold the thread's region. */
 export function wasmMachine(

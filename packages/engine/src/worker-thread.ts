@@ -1,5 +1,5 @@
 import type { Platform, WorkerPort } from "./platform/platform";
-import type { SearchEvent, Station } from "./station";
+import type { SearchEvent, SearchWorker } from "./search-worker";
 import type { Method, Reply, Setup, Thread } from "./thread";
 
 interface Waiting {
@@ -7,7 +7,7 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-/** A station in a worker. */
+/** A search worker on a thread of its own. */
 export class WorkerThread implements Thread {
   onEvent: ((event: SearchEvent) => void) | undefined;
   private readonly port: WorkerPort;
@@ -26,7 +26,10 @@ export class WorkerThread implements Thread {
     return this.death === undefined;
   }
 
-  call<M extends Method>(method: M, ...args: Parameters<Station[M]>): Promise<ReturnType<Station[M]>> {
+  call<M extends Method>(
+    method: M,
+    ...args: Parameters<SearchWorker[M]>
+  ): Promise<ReturnType<SearchWorker[M]>> {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
       this.waiting = { resolve, reject };

@@ -26,13 +26,13 @@ export interface Task {
 }
 
 /** The clock, the other threads and the listener, as one searching thread sees them. */
-export interface Surroundings {
+export interface SearchEnvironment {
   /** Milliseconds since the search was asked for. */
   elapsed(): number;
   isStopped(): boolean;
   isPondering(): boolean;
   /** Publishes this thread's count, and returns the sum over all threads. */
-  tallyNodes(own: number): number;
+  sumNodes(own: number): number;
   report(report: Report): void;
   announce(move: Move, number: number, depth: number): void;
 }
@@ -47,7 +47,7 @@ const RACING_DEPTH = 20;
 const RACING_REPORT_MS = 20;
 
 /** One search of the position that the core holds. */
-export class Deepening implements Host {
+export class IterativeDeepening implements Host {
   private readonly budget: TimeBudget;
   private depth = 0;
   private selectiveDepth = 0;
@@ -59,7 +59,7 @@ export class Deepening implements Host {
   constructor(
     private readonly core: SearchCore,
     private readonly task: Task,
-    private readonly world: Surroundings,
+    private readonly environment: SearchEnvironment,
   ) {
     this.budget = budgetFor(task.limits);
   }
@@ -79,20 +79,20 @@ export class Deepening implements Host {
       if (!this.isRacing()) this.report();
     }
     if (this.lines.length > 0) this.report();
-    this.world.tallyNodes(this.ownNodes());
+    this.environment.sumNodes(this.ownNodes());
   }
 
   grantNodes(): number {
     const own = this.ownNodes();
-    const total = this.world.tallyNodes(own);
+    const total = this.environment.sumNodes(own);
     if (this.depth === 1 && own < FIRST_DEPTH_NODES) return 1 + this.task.candidates.length;
-    if (this.world.isStopped() || this.isPast(this.budget.hard)) return 0;
+    if (this.environment.isStopped() || this.isPast(this.budget.hard)) return 0;
     return Math.max(0, Math.min(NODES_PER_GRANT, (this.task.limits.nodes ?? Infinity) - total));
   }
 
   announceRootMove(move: Move, number: number): void {
-    if (this.depth > 8 && this.world.elapsed() > ANNOUNCE_AFTER_MS)
-      this.world.announce(move, number, this.depth);
+    if (this.depth > 8 && this.environment.elapsed() > ANNOUNCE_AFTER_MS)
+      this.environment.announce(move, number, this.depth);
   }
 
   /** Each line is the best among the moves that no earlier line begins with. */
@@ -145,7 +145,7 @@ export class Deepening implements Host {
         beta = isDecisive(score) ? INFINITE : Math.min(score + width, INFINITE);
         // A move that is better than expected needs less depth to confirm, unless it mates.
         failedHigh = isDecisive(score) ? 0 : Math.min(failedHigh + 1, 3);
-        if (improved && this.task.lines === 1 && this.world.elapsed() > ANNOUNCE_AFTER_MS) {
+        if (improved && this.task.lines === 1 && this.environment.elapsed() > ANNOUNCE_AFTER_MS) {
           this.accept([improved]);
           this.report();
         }
@@ -178,11 +178,11 @@ export class Deepening implements Host {
 
   /** Time spent pondering counts, so a good guess is answered at once. But no limit holds until it is confirmed. */
   private isPast(limit: number): boolean {
-    return limit < Infinity && this.world.elapsed() >= limit && !this.world.isPondering();
+    return limit < Infinity && this.environment.elapsed() >= limit && !this.environment.isPondering();
   }
 
   private isRacing(): boolean {
-    return this.depth > RACING_DEPTH && this.world.elapsed() < this.reportedAt + RACING_REPORT_MS;
+    return this.depth > RACING_DEPTH && this.environment.elapsed() < this.reportedAt + RACING_REPORT_MS;
   }
 
   private accept(lines: readonly Line[]): void {
@@ -191,12 +191,12 @@ export class Deepening implements Host {
   }
 
   private report(): void {
-    this.reportedAt = this.world.elapsed();
-    this.world.report({
+    this.reportedAt = this.environment.elapsed();
+    this.environment.report({
       depth: this.linesDepth,
       selectiveDepth: Math.max(this.selectiveDepth, this.lines[0].moves.length),
       lines: this.lines,
-      nodes: this.world.tallyNodes(this.ownNodes()),
+      nodes: this.environment.sumNodes(this.ownNodes()),
       milliseconds: Math.round(this.reportedAt),
       hashFull: this.core.hashFullness(),
     });

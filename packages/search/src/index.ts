@@ -2,6 +2,6 @@ export { BUCKET_BYTES } from "./core/hash-table";
 export { attachHost, type Host } from "./core/host";
 export { setTuning } from "./core/tuner";
 export { Tuning } from "./core/tuning";
-export { Deepening, type SearchCore, type Surroundings, type Task } from "./deepening";
+export { IterativeDeepening, type SearchCore, type SearchEnvironment, type Task } from "./deepening";
 export type { Clock, Limits } from "./limits";
 export type { Line, Report } from "./report";

@@ -31,7 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   elo: 1400,
 };
 
-export interface Equipment {
+export interface OptionContext {
   readonly engine: Engine;
   /** The first `bytes` of a file, or why it cannot be read. */
   readonly readFile: (path: string, bytes: number) => Promise<Result<Uint8Array, string>>;
@@ -40,7 +40,7 @@ export interface Equipment {
 /** Settings change at once. Work on the engine waits for the searches before it. */
 export interface Effect {
   readonly settings?: Partial<Settings>;
-  readonly work?: (equipment: Equipment) => Promise<Result<void, string>>;
+  readonly work?: (context: OptionContext) => Promise<Result<void, string>>;
 }
 
 export interface Option {
@@ -68,10 +68,10 @@ const OPTIONS: readonly Option[] = [
     settings: { limitStrength },
   })),
   spin("UCI_Elo", DEFAULT_SETTINGS.elo, MIN_ELO, MAX_ELO, (elo) => ({ settings: { elo } })),
-  text("EvalFile", (path) => ({ work: (equipment) => loadNetwork(equipment, path) })),
+  text("EvalFile", (path) => ({ work: (context) => loadNetwork(context, path) })),
 ];
 
-async function loadNetwork({ engine, readFile }: Equipment, path: string): Promise<Result<void, string>> {
+async function loadNetwork({ engine, readFile }: OptionContext, path: string): Promise<Result<void, string>> {
   if (path === "") return engine.setNetwork();
   const file = await readFile(path, MAX_NETWORK_BYTES + 1);
   const loaded = file.ok ? await engine.setNetwork(file.value) : file;

@@ -1,9 +1,9 @@
 import { formatFen } from "@ferz/board";
 import { expect, test } from "vitest";
-import { newTranscript, parsePosition } from "./position";
+import { initialPosition, parsePosition } from "./position";
 import { wordsOf } from "./words";
 
-const parse = (text, last = newTranscript(), chess960 = false) =>
+const parse = (text, last = initialPosition(), chess960 = false) =>
   parsePosition(wordsOf(text), chess960, last);
 const fenOf = (result) => formatFen(result.value.game.position);
 

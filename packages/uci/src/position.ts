@@ -11,14 +11,14 @@ const NULL_MOVE = "0000";
 const MOVE_SHAPE = /^(?:(?:[a-h][1-8]){2}[qrbn]?|0000)$/i;
 
 /** The game that the last good `position` command described. */
-export interface Transcript {
+export interface PositionCommand {
   readonly fen: string;
   readonly chess960: boolean;
   readonly moves: readonly string[];
   readonly game: Game;
 }
 
-export function newTranscript(): Transcript {
+export function initialPosition(): PositionCommand {
   return { fen: START_FEN, chess960: false, moves: [], game: gameFrom(startPosition()) };
 }
 
@@ -26,8 +26,8 @@ export function newTranscript(): Transcript {
 export function parsePosition(
   words: readonly string[],
   chess960: boolean,
-  last: Transcript,
-): Result<Transcript, string> {
+  last: PositionCommand,
+): Result<PositionCommand, string> {
   const [[source = "", ...fields], moves] = splitAt("moves", words);
   const isStart = source.toLowerCase() === "startpos";
   if (!isStart && source.toLowerCase() !== "fen")

@@ -1,26 +1,26 @@
 import { bench } from "@ferz/engine";
 import { MAX_PERFT_DEPTH } from "@ferz/movegen";
-import { Agenda } from "./agenda";
+import { CommandQueue } from "./command-queue";
 import { parseGo } from "./go";
 import type { Send } from "./job";
 import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
 import {
   DEFAULT_SETTINGS,
   declareOptions,
-  type Equipment,
   type Option,
+  type OptionContext,
   optionsFor,
   parseSetOption,
 } from "./options";
 import { perftJob } from "./perft-job";
-import { newTranscript, parsePosition } from "./position";
+import { initialPosition, parsePosition } from "./position";
 import { SearchJob } from "./search-job";
 import { parseInteger, quote, wordsOf } from "./words";
 
 export const MAX_LINE_LENGTH = 1_000_000;
 const WARM_UP_NODES = 100_000;
 
-export interface Host extends Equipment {
+export interface Host extends OptionContext {
   readonly version: string;
   /** Offers the search's margins as options. */
   readonly isTunable: boolean;
@@ -34,31 +34,31 @@ export async function serve(lines: AsyncIterable<string>, host: Host): Promise<v
     session.receive(line);
     if (session.hasQuit) break;
   }
-  await session.agenda.finish();
+  await session.queue.finish();
 }
 
-/** Reads each command the moment it arrives. What a command leaves to do goes on the agenda. */
+/** Reads each command the moment it arrives. What a command leaves to do goes in the queue. */
 class Session {
-  readonly agenda = new Agenda((error) => this.host.send(formatError(error.message)));
+  readonly queue = new CommandQueue((error) => this.host.send(formatError(error.message)));
   hasQuit = false;
   private readonly options: readonly Option[];
   private isWarm = false;
   private settings = DEFAULT_SETTINGS;
-  private transcript = newTranscript();
+  private current = initialPosition();
 
   private readonly commands = new Map<string, (words: readonly string[], line: string) => void>([
     ["uci", () => this.introduce()],
     ["isready", () => this.isReady()],
     ["setoption", (words, line) => this.setOption(words, line)],
-    ["ucinewgame", () => this.agenda.enqueue(() => this.newGame())],
+    ["ucinewgame", () => this.queue.enqueue(() => this.newGame())],
     ["position", (words) => this.setPosition(words)],
     ["go", (words) => (words[0]?.toLowerCase() === "perft" ? this.perft(words[1]) : this.go(words))],
-    ["stop", () => this.agenda.stop()],
-    ["ponderhit", () => this.agenda.ponderHit()],
+    ["stop", () => this.queue.stop()],
+    ["ponderhit", () => this.queue.ponderHit()],
     ["quit", () => this.quit()],
     ["debug", () => {}],
     ["register", () => {}],
-    ["d", () => this.reply(formatPosition(this.transcript.game.position, this.settings.chess960))],
+    ["d", () => this.reply(formatPosition(this.current.game.position, this.settings.chess960))],
     ["eval", () => this.evaluate()],
     ["bench", () => this.bench()],
   ]);
@@ -94,7 +94,7 @@ class Session {
   }
 
   private isReady(): void {
-    this.agenda.enqueue(() => this.host.engine.ready());
+    this.queue.enqueue(() => this.host.engine.ready());
     this.reply(["readyok"]);
   }
 
@@ -102,7 +102,7 @@ class Session {
   private async newGame(): Promise<void> {
     const { engine } = this.host;
     if (!this.isWarm)
-      await engine.search({ game: newTranscript().game, limits: { nodes: WARM_UP_NODES } }).result;
+      await engine.search({ game: initialPosition().game, limits: { nodes: WARM_UP_NODES } }).result;
     this.isWarm = true;
     await engine.clear();
   }
@@ -115,23 +115,23 @@ class Session {
     }
     const { settings, work } = effect.value;
     this.settings = { ...this.settings, ...settings };
-    this.agenda.enqueue(async () => {
+    this.queue.enqueue(async () => {
       const done = await work?.(this.host);
       if (done?.ok === false) this.host.send(formatError(done.error));
     });
   }
 
   private setPosition(words: readonly string[]): void {
-    const transcript = parsePosition(words, this.settings.chess960, this.transcript);
-    if (transcript.ok) this.transcript = transcript.value;
-    else this.refuse(`${transcript.error}; the position stays as it was`);
+    const parsed = parsePosition(words, this.settings.chess960, this.current);
+    if (parsed.ok) this.current = parsed.value;
+    else this.refuse(`${parsed.error}; the position stays as it was`);
   }
 
   private go(words: readonly string[]): void {
-    const { game } = this.transcript;
+    const { game } = this.current;
     const go = parseGo(words, game.position);
     for (const fault of go.faults) this.refuse(fault);
-    this.agenda.start(new SearchJob(this.host.engine, this.host.send, game, go, this.settings));
+    this.queue.start(new SearchJob(this.host.engine, this.host.send, game, go, this.settings));
   }
 
   private perft(word: string | undefined): void {
@@ -141,23 +141,23 @@ class Session {
       return;
     }
     const { engine, send } = this.host;
-    this.agenda.start(perftJob(engine, send, this.transcript.game.position, depth, this.settings.chess960));
+    this.queue.start(perftJob(engine, send, this.current.game.position, depth, this.settings.chess960));
   }
 
   private evaluate(): void {
-    const { position } = this.transcript.game;
+    const { position } = this.current.game;
     const { engine, send } = this.host;
-    this.agenda.enqueue(async () => send(formatEvaluation(await engine.evaluate(position), position.turn)));
+    this.queue.enqueue(async () => send(formatEvaluation(await engine.evaluate(position), position.turn)));
   }
 
   private bench(): void {
     const { engine, send } = this.host;
-    this.agenda.enqueue(async () => send(formatBench(await bench(engine))));
+    this.queue.enqueue(async () => send(formatBench(await bench(engine))));
   }
 
   private quit(): void {
     this.hasQuit = true;
-    this.agenda.quit();
+    this.queue.quit();
   }
 
   private refuse(message: string): void {
@@ -165,6 +165,6 @@ class Session {
   }
 
   private reply(lines: readonly string[]): void {
-    this.agenda.answer(() => this.host.send(...lines));
+    this.queue.answer(() => this.host.send(...lines));
   }
 }

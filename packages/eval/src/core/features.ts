@@ -1,6 +1,6 @@
 // The network's shape: 768 inputs for each side's view, one hidden layer that both views share,
 // and one output for each band of material.
-import { type Color, colorOf, fileOf, type Piece, roleOf, type Square } from "@ferz/types/core";
+import { type Color, colorOf, fileOf, min, type Piece, roleOf, type Square } from "@ferz/types/core";
 
 export const FEATURE_COUNT = 768;
 export const OUTPUT_BUCKETS = 8;
@@ -27,5 +27,5 @@ export function featureIndex(viewer: Color, view: i32, piece: Piece, square: Squ
 }
 
 export function outputBucket(pieceCount: i32): i32 {
-  return (pieceCount - 1) >> 2;
+  return min((pieceCount - 1) >> 2, OUTPUT_BUCKETS - 1);
 }

@@ -14,8 +14,11 @@ import {
   withoutFirst,
 } from "@ferz/types/core";
 
-/** No game reaches more than 218, but a set-up position may give fifteen queens 27 each, and a king ten. */
-export const MAX_MOVES = 416;
+/**
+ * No game reaches more than 218, but a set-up position may hold any material. Eight moves for each square
+ * is always enough: a knight has eight, and other pieces reach a square from eight directions.
+ */
+export const MAX_MOVES = 512;
 
 /** Where the generator puts moves. WebAssembly gets a copy of the generator for each kind of sink. */
 export interface MoveSink {

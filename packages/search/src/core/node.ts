@@ -13,7 +13,7 @@ const TRUSTED_HALFMOVES = 90;
  * Counts the node. Returns its score if the rules or a known mate settle it, and otherwise `NO_SCORE`.
  * @inline
  */
-export function arrive(frame: Frame, alpha: Score, beta: Score): Score {
+export function enterNode(frame: Frame, alpha: Score, beta: Score): Score {
   frame.variation.length = 0;
   if (!progress.visit(frame.ply) || isDrawn(frame)) return DRAW;
   if (matedIn(frame.ply) >= beta) return matedIn(frame.ply);
@@ -42,7 +42,7 @@ export function isAnsweredByTable(frame: Frame, kind: NodeKind, depth: i32, beta
  * Sets the frame's evaluation and estimate.
  * @inline
  */
-export function assess(frame: Frame): void {
+export function evaluateNode(frame: Frame): void {
   const entry = frame.entry;
   if (position.inCheck()) {
     frame.evaluation = NO_SCORE;

@@ -20,7 +20,7 @@ import { Bound, leafTable } from "./hash-table";
 import { NO_ARRIVAL } from "./history";
 import { enter, leave, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { arrive, assess, isAnsweredByTable, probe } from "./node";
+import { enterNode, evaluateNode, isAnsweredByTable, probe } from "./node";
 import { progress } from "./progress";
 import { givesCheck } from "./pruning";
 import { tuning } from "./tuning";
@@ -32,7 +32,7 @@ export function quietsAtHorizon(frame: Frame): Quiets {
 
 /** Plays out captures and escapes from check, until the static evaluation can be believed. It may open with `quiets`. */
 export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score, quiets: Quiets): Score {
-  const settled = arrive(frame, alpha, beta);
+  const settled = enterNode(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
   probe(leafTable, frame, kind);
@@ -41,7 +41,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
   const depth = quiets === Quiets.Checks ? 1 : 0;
   if (isAnsweredByTable(frame, kind, entry.score >= beta ? 0 : depth, beta)) return entry.score;
 
-  assess(frame);
+  evaluateNode(frame);
   let best = -INFINITE;
   if (position.inCheck()) {
     frame.context.threats = threatenedSquares(position);

@@ -17,16 +17,16 @@ import { frameAt, NodeKind } from "./frame";
 import { BUCKET_BYTES, hashTable, LEAF_BUCKETS, leafTable } from "./hash-table";
 import { history } from "./history";
 import { announceRootMove } from "./host";
-import { remember } from "./lessons";
 import { nextMove } from "./line";
 import { probe } from "./node";
 import { progress } from "./progress";
-import { prepare, recordOf, searchFirstMove, searchLaterMove, startMoves, weigh } from "./search";
+import { historyOf, prepare, searchFirstMove, searchLaterMove, startMoves, updateBest } from "./search";
+import { storeResult } from "./updates";
 
 const candidates = new MoveList();
 const nodesByRoute = u64Array(4096);
 
-export function forgetHistory(): void {
+export function clearHistory(): void {
   history.clear();
   correction.clear();
 }
@@ -74,7 +74,7 @@ export function searchRoot(
     if (!candidates.includes(move)) continue;
     announceRootMove(move, ++movesSeen);
     const nodesBefore = progress.nodes();
-    const reduction = nodeReduction(frame, NodeKind.Pv) + lateness(depth, movesSeen, recordOf(frame, move));
+    const reduction = nodeReduction(frame, NodeKind.Pv) + lateness(depth, movesSeen, historyOf(frame, move));
     const score =
       movesSeen === 1
         ? searchFirstMove(frame, NodeKind.Pv, move, depth - 1, 0, alpha, beta)
@@ -83,9 +83,9 @@ export function searchRoot(
     if (progress.stopped) return best;
 
     best = max(best, score);
-    alpha = weigh(frame, NodeKind.Pv, move, score, depth, alpha, beta);
+    alpha = updateBest(frame, NodeKind.Pv, move, score, depth, alpha, beta);
   }
-  if (isBestLine) remember(frame, best, depth, lowest, beta);
+  if (isBestLine) storeResult(frame, best, depth, lowest, beta);
   return best;
 }
 

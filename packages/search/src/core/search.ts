@@ -31,21 +31,21 @@ import {
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound, hashTable } from "./hash-table";
 import { history } from "./history";
-import { creditCutoff, creditOpponent, remember } from "./lessons";
 import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { arrive, assess, isAnsweredByTable, isImproving, probe } from "./node";
+import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe } from "./node";
 import { progress } from "./progress";
 import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes, prunesAllQuiets } from "./pruning";
 import { quiesce, quietsAtHorizon } from "./quiescence";
 import { tuning } from "./tuning";
+import { storeResult, updateHistories, updateOpponentHistory } from "./updates";
 
 /** The score of the position, if it lies between alpha and beta; otherwise a bound on it. */
 function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Score): Score {
   if (depth <= 0) return quiesce(frame, kind, alpha, beta, quietsAtHorizon(frame));
 
   // 1. Draws, and mates too long to matter.
-  const settled = arrive(frame, alpha, beta);
+  const settled = enterNode(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
   // 2. The hash table.
@@ -87,14 +87,14 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   const score = searchMoves(frame, kind, depth, alpha, beta, NO_MOVE, extension);
   if (progress.stopped) return DRAW;
 
-  // 7. Lessons for the rest of the search.
-  if (score <= alpha && kind === NodeKind.Cut) creditOpponent(frame, depth);
-  remember(frame, score, depth, alpha, beta);
+  // 7. Update the histories and the hash table.
+  if (score <= alpha && kind === NodeKind.Cut) updateOpponentHistory(frame, depth);
+  storeResult(frame, score, depth, alpha, beta);
   return score;
 }
 
 export function prepare(frame: Frame): void {
-  assess(frame);
+  evaluateNode(frame);
   frame.improving = isImproving(frame);
   const child = frameAt(frame.ply + 1);
   child.killer = NO_MOVE;
@@ -167,7 +167,7 @@ function searchMoves(
     if (++movesSeen === 1) {
       score = searchFirstMove(frame, kind, move, depth - 1, extension, alpha, beta);
     } else {
-      const record = recordOf(frame, move);
+      const record = historyOf(frame, move);
       const reduction = lateness(depth, movesSeen, record);
       // Nothing is pruned until some move escapes mate, so a mate that is found is a real one.
       if (!isLoss(best) && prunes(frame, move, depth, alpha, movesSeen, record, reduction)) continue;
@@ -176,7 +176,7 @@ function searchMoves(
     if (progress.stopped) return DRAW;
 
     best = max(best, score);
-    alpha = weigh(frame, kind, move, score, depth, alpha, beta);
+    alpha = updateBest(frame, kind, move, score, depth, alpha, beta);
     if (alpha >= beta) break;
     if (!isLoss(best) && prunesAllQuiets(frame, depth, alpha, movesSeen)) frame.picker.quiets = Quiets.Checks;
   }
@@ -194,14 +194,14 @@ export function startMoves(frame: Frame): void {
   frame.picker.startAll(frame.entry.move, frame.killer);
 }
 
-export function recordOf(frame: Frame, move: Move): i32 {
+export function historyOf(frame: Frame, move: Move): i32 {
   return position.isQuiet(move)
     ? history.ofQuiet(position, frame.context, move)
     : history.ofNoisy(position, move);
 }
 
 /** Notes how a move did, and returns the new alpha. */
-export function weigh(
+export function updateBest(
   frame: Frame,
   kind: NodeKind,
   move: Move,
@@ -216,7 +216,7 @@ export function weigh(
   }
   frame.bestMove = move;
   if (kind === NodeKind.Pv) frame.variation.assign(move, frameAt(frame.ply + 1).variation);
-  if (score >= beta) creditCutoff(frame, move, depth);
+  if (score >= beta) updateHistories(frame, move, depth);
   return score;
 }
 

@@ -3,7 +3,7 @@ import type { Job } from "./job";
 type Task = () => unknown;
 
 /** Keeps the order of things: work runs as it was asked for, while answers and `stop` overtake a search. */
-export class Agenda {
+export class CommandQueue {
   private tail: Promise<unknown> = Promise.resolve();
   /** The jobs neither done nor stopped, oldest first, each with the end of the work before it. */
   private readonly live = new Map<Job, Promise<unknown>>();

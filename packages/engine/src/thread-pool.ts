@@ -14,7 +14,7 @@ export interface ThreadSource {
 }
 
 /** An engine's threads, and the memory they share. One call at a time. */
-export class Crew {
+export class ThreadPool {
   threads: Thread[] = [];
   table: Region = tableRegion(1, 1);
   /** Searches since the table was cleared. */
@@ -25,36 +25,36 @@ export class Crew {
 
   constructor(readonly source: ThreadSource) {}
 
-  get leader(): Thread {
+  get main(): Thread {
     return this.threads[0];
   }
 
   /** Makes sure that every thread is alive. A death may have left any memory half written, so all start anew. */
-  async muster(): Promise<void> {
+  async ensureRunning(): Promise<void> {
     if (this.threads.length > 0 && this.threads.every((thread) => thread.isAlive)) return;
-    await this.dismiss();
-    await this.staff();
+    await this.endThreads();
+    await this.startThreads();
   }
 
   async resize(threads: number, megabytes: number = this.table.bytes / MIB): Promise<Result<void, string>> {
     const size = this.source.sharesMemory ? threads : 1;
     const table = tableRegion(size, megabytes);
-    if (!(await this.leader.call("reserve", table))) {
+    if (!(await this.main.call("reserve", table))) {
       return err(
         `there is not enough memory for ${megabytes} MB of hash with ${size} ${size === 1 ? "thread" : "threads"}`,
       );
     }
     this.size = size;
     this.table = table;
-    await this.dismiss(size);
-    await this.staff();
+    await this.endThreads(size);
+    await this.startThreads();
     return ok(undefined);
   }
 
   /** The table holds the old network's evaluations, so it is cleared. */
   async setNetwork(network: Weights): Promise<void> {
     this.network = network;
-    await this.staff();
+    await this.startThreads();
   }
 
   async tune(changes: Partial<Tuning>): Promise<void> {
@@ -64,22 +64,22 @@ export class Crew {
 
   async clear(): Promise<void> {
     await this.clearTable();
-    await Promise.all(this.threads.map((thread) => thread.call("forgetHistory")));
+    await Promise.all(this.threads.map((thread) => thread.call("clearHistory")));
   }
 
   async clearTable(): Promise<void> {
     this.age = 0;
-    await this.leader.call("zero", this.table);
+    await this.main.call("zero", this.table);
   }
 
   /** Ends all threads but the first `kept`. */
-  async dismiss(kept = 0): Promise<void> {
+  async endThreads(kept = 0): Promise<void> {
     await Promise.all(this.threads.splice(kept).map((thread) => thread.end()));
   }
 
-  private async staff(): Promise<void> {
+  private async startThreads(): Promise<void> {
     while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
-    await this.leader.call("storeNetwork", this.network.bytes);
+    await this.main.call("storeNetwork", this.network.bytes);
     await Promise.all(this.threads.map((thread) => thread.call("attachNetwork", this.network.width)));
     await this.tune({});
     await this.clear();

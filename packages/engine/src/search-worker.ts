@@ -1,8 +1,8 @@
 import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
 import {
   BUCKET_BYTES,
-  Deepening,
   type Host,
+  IterativeDeepening,
   type Report,
   setTuning,
   type Task,
@@ -20,14 +20,14 @@ export interface Machine {
   reserve(bytes: number): Uint8Array;
 }
 
-export interface SearchOrder {
+export interface SearchParameters {
   readonly snapshot: Snapshot;
   readonly task: Task;
   readonly table: Region;
   /** Searches since the table was cleared. */
   readonly age: number;
   readonly threads: number;
-  /** Milliseconds already gone when the order was sent. */
+  /** Milliseconds already gone when these were sent. */
   readonly waited: number;
 }
 
@@ -35,10 +35,10 @@ export type SearchEvent =
   | { readonly kind: "report"; readonly report: Report }
   | { readonly kind: "root-move"; readonly move: Move; readonly number: number; readonly depth: number };
 
-/** All that one thread can be asked to do. Thread 0 leads: it reports, and the others search until it is done. */
-export class Station {
+/** All that one thread can be asked to do. Thread 0 is the main thread: it reports, and the others search until it is done. */
+export class SearchWorker {
   private readonly machine: Machine;
-  private deepening: Deepening | undefined;
+  private deepening: IterativeDeepening | undefined;
 
   constructor(
     private readonly index: number,
@@ -85,8 +85,8 @@ export class Station {
     }
   }
 
-  forgetHistory(): void {
-    this.machine.core.forgetHistory();
+  clearHistory(): void {
+    this.machine.core.clearHistory();
   }
 
   evaluate(snapshot: Snapshot): Score {
@@ -102,18 +102,18 @@ export class Station {
     );
   }
 
-  search({ snapshot, task, table, age, threads, waited }: SearchOrder): void {
+  search({ snapshot, task, table, age, threads, waited }: SearchParameters): void {
     const { machine, signals, index } = this;
     const started = performance.now() - waited;
     const emit = index === 0 ? this.emit : () => {};
     loadSnapshot(machine.core, snapshot);
     machine.core.beginSearch(table.start, table.bytes / BUCKET_BYTES, age);
 
-    this.deepening = new Deepening(machine.core, task, {
+    this.deepening = new IterativeDeepening(machine.core, task, {
       elapsed: () => performance.now() - started,
       isStopped: () => signals.stopped,
       isPondering: () => signals.pondering,
-      tallyNodes: (own) => signals.tally(index, own, threads),
+      sumNodes: (own) => signals.sumNodes(index, own, threads),
       report: (report) => emit({ kind: "report", report }),
       announce: (move, number, depth) => emit({ kind: "root-move", move, number, depth }),
     });

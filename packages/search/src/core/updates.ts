@@ -1,4 +1,4 @@
-// What a finished node teaches the rest of the search.
+// What a finished node leaves behind: history scores, a hash entry, and a correction of the evaluation.
 import { type Move, min, NO_MOVE, NO_PIECE, NO_SCORE, type Score } from "@ferz/types/core";
 import { correction } from "./correction";
 import { type Frame, frameAt } from "./frame";
@@ -16,7 +16,7 @@ function malusFor(depth: i32): i32 {
 }
 
 /** Credits the move that failed high, and blames those that were tried in vain before it. */
-export function creditCutoff(frame: Frame, move: Move, depth: i32): void {
+export function updateHistories(frame: Frame, move: Move, depth: i32): void {
   const isQuiet = position.isQuiet(move);
   frame.cutoffs++;
   if (isQuiet) {
@@ -35,7 +35,7 @@ export function creditCutoff(frame: Frame, move: Move, depth: i32): void {
 }
 
 /** We found no answer where one was expected, so the opponent's last quiet move was a good one. */
-export function creditOpponent(frame: Frame, depth: i32): void {
+export function updateOpponentHistory(frame: Frame, depth: i32): void {
   const parent = frameAt(frame.ply - 1);
   const arrival = frame.context.lastArrival;
   if (arrival !== NO_ARRIVAL && parent.undo.captured === NO_PIECE)
@@ -43,7 +43,7 @@ export function creditOpponent(frame: Frame, depth: i32): void {
 }
 
 /** Stores a node's result, and lets it correct the static evaluation. */
-export function remember(frame: Frame, score: Score, depth: i32, alpha: Score, beta: Score): void {
+export function storeResult(frame: Frame, score: Score, depth: i32, alpha: Score, beta: Score): void {
   const move = frame.bestMove;
   const bound = score >= beta ? Bound.Lower : score > alpha ? Bound.Exact : Bound.Upper;
   hashTable.store(position.key, frame.ply, frame.entry, move, score, bound, depth);

@@ -13,86 +13,88 @@ import {
   type SearchListener,
   type SearchRequest,
 } from "./contract";
-import { Crew, type ThreadSource } from "./crew";
 import { divide } from "./divide";
 import { builtInNetwork, readNetwork } from "./network";
 import { SearchRun } from "./search-run";
 import { snapshotOf } from "./snapshot";
+import { ThreadPool, type ThreadSource } from "./thread-pool";
 
 const isCount = (value: number, most: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= most;
 
-/** The engine on any source of threads. It queues calls, so that the crew does one thing at a time. */
-export class CrewedEngine implements Engine {
-  private readonly crew: Crew;
+/** The engine on any source of threads. It queues calls, so that the pool does one thing at a time. */
+export class ThreadedEngine implements Engine {
+  private readonly pool: ThreadPool;
   private readonly searches = new Set<SearchRun>();
   private queue: Promise<unknown> = Promise.resolve();
   private isDisposed = false;
 
   /** Sizes that cannot be had are left at their smallest. To hear of that, use the setters. */
   constructor(source: ThreadSource, { hashMb = DEFAULT_HASH_MB, threads = 1 }: EngineOptions) {
-    this.crew = new Crew(source);
+    this.pool = new ThreadPool(source);
     this.setHashSize(hashMb).catch(() => {});
     if (threads !== 1) this.setThreads(threads).catch(() => {});
   }
 
   search(request: SearchRequest, listener: SearchListener = {}): RunningSearch {
-    const run = new SearchRun(this.crew, request, listener);
+    const run = new SearchRun(this.pool, request, listener);
     this.searches.add(run);
-    const result = this.enqueue(() => run.run(() => this.muster()).finally(() => this.searches.delete(run)));
+    const result = this.enqueue(() =>
+      run.run(() => this.ensureRunning()).finally(() => this.searches.delete(run)),
+    );
     return { result, stop: () => run.stop(), ponderHit: () => run.ponderHit() };
   }
 
   divide(position: Position, depth: number, options: PerftOptions = {}): Promise<MoveCount[]> {
-    return this.withCrew((crew) => divide(crew, position, depth, options));
+    return this.withPool((pool) => divide(pool, position, depth, options));
   }
 
   evaluate(position: Position): Promise<Score> {
-    return this.withCrew((crew) => crew.leader.call("evaluate", snapshotOf(position)));
+    return this.withPool((pool) => pool.main.call("evaluate", snapshotOf(position)));
   }
 
   async setHashSize(megabytes: number): Promise<Result<void, string>> {
     if (!isCount(megabytes, MAX_HASH_MB)) return err(`the hash size must be from 1 to ${MAX_HASH_MB} MB`);
-    return this.withCrew((crew) => crew.resize(crew.threads.length, megabytes));
+    return this.withPool((pool) => pool.resize(pool.threads.length, megabytes));
   }
 
   async setThreads(count: number): Promise<Result<void, string>> {
     if (!isCount(count, MAX_THREADS)) return err(`the number of threads must be from 1 to ${MAX_THREADS}`);
-    return this.withCrew((crew) => crew.resize(count));
+    return this.withPool((pool) => pool.resize(count));
   }
 
   async setNetwork(file?: Uint8Array): Promise<Result<void, string>> {
     const network = file ? readNetwork(file) : ok(builtInNetwork());
-    return network.ok ? this.withCrew((crew) => crew.setNetwork(network.value).then(ok)) : network;
+    return network.ok ? this.withPool((pool) => pool.setNetwork(network.value).then(ok)) : network;
   }
 
   tune(changes: Partial<Tuning>): Promise<void> {
-    return this.withCrew((crew) => crew.tune(changes));
+    return this.withPool((pool) => pool.tune(changes));
   }
 
   clear(): Promise<void> {
-    return this.withCrew((crew) => crew.clear());
+    return this.withPool((pool) => pool.clear());
   }
 
   ready(): Promise<void> {
-    return this.withCrew(async () => {});
+    return this.withPool(async () => {});
   }
 
   dispose(): Promise<void> {
     for (const run of this.searches) run.stop();
     return this.enqueue(() => {
       this.isDisposed = true;
-      return this.crew.dismiss();
+      return this.pool.endThreads();
     });
   }
 
-  private async muster(): Promise<void> {
+  private async ensureRunning(): Promise<void> {
     if (this.isDisposed) throw new Error("the engine was disposed");
-    await this.crew.muster();
+    await this.pool.ensureRunning();
   }
 
-  private withCrew<T>(job: (crew: Crew) => Promise<T>): Promise<T> {
-    return this.enqueue(() => this.muster().then(() => job(this.crew)));
+  private withPool<T>(job: (pool: ThreadPool) => Promise<T>): Promise<T> {
+    return this.enqueue(() => this.ensureRunning().then(() => job(this.pool)));
   }
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {
