@@ -84,6 +84,9 @@ importers:
       '@ferz/board':
         specifier: workspace:*
         version: link:../../packages/board
+      '@ferz/command':
+        specifier: workspace:*
+        version: link:../../packages/command
       '@ferz/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -102,9 +105,6 @@ importers:
       '@ferz/web':
         specifier: workspace:*
         version: link:../web
-      cli-progress:
-        specifier: 3.12.0
-        version: 3.12.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -115,9 +115,6 @@ importers:
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval
-      '@types/cli-progress':
-        specifier: ^3
-        version: 3.11.6
 
   apps/web:
     dependencies:
@@ -174,6 +171,22 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+
+  packages/command:
+    dependencies:
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../types
+      cli-progress:
+        specifier: 3.12.0
+        version: 3.12.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+    devDependencies:
+      '@types/cli-progress':
+        specifier: ^3
+        version: 3.11.6
 
   packages/engine:
     dependencies:
@@ -378,9 +391,9 @@ importers:
       '@ferz/board':
         specifier: workspace:*
         version: link:../../packages/board
-      '@ferz/cli':
+      '@ferz/command':
         specifier: workspace:*
-        version: link:../../apps/cli
+        version: link:../../packages/command
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval

@@ -1,10 +1,10 @@
 import { formatFen, type Position, startPosition } from "@ferz/board";
+import { fail } from "@ferz/command/exit";
+import { readText } from "@ferz/command/files";
 import type { Engine } from "@ferz/engine";
 import { type Game, gameFrom, outcomeOf, playRandomly } from "@ferz/movegen";
 import { describeEpdError, epdPosition, readEpd } from "@ferz/notation";
 import { Random } from "@ferz/types";
-import { fail } from "./exit";
-import { readText } from "./files";
 import { withEngine } from "./start-engine";
 
 const PLIES_FROM_START = 8;

@@ -1,7 +1,7 @@
 // A GUI runs one file, with no arguments, from any directory and with a bare PATH.
 import { chmodSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { fail } from "./exit";
+import { fail } from "@ferz/command/exit";
 
 const SIGNATURE = "Written by ferz launcher.";
 

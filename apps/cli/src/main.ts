@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { exitOnError } from "./exit";
+import { exitOnError } from "@ferz/command/exit";
 
 exitOnError();
 

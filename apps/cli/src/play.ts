@@ -3,8 +3,8 @@ import { cpSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { fail } from "@ferz/command/exit";
 import sirv from "sirv";
-import { fail } from "./exit";
 
 /** The build copies apps/web's site here, beside the bundle. */
 const SITE = join(import.meta.dirname, "web");

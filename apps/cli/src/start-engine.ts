@@ -1,5 +1,5 @@
+import { orFail } from "@ferz/command/exit";
 import { type Backend, type Engine, startEngine } from "@ferz/engine";
-import { orFail } from "./exit";
 
 export interface EngineFlags {
   readonly backend?: Backend;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startPosition } from "@ferz/board";
-import { scratchDirectory } from "@ferz/cli/testing";
+import { scratchDirectory } from "@ferz/command/testing";
 import { parseUciMove } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, truncateSync } from "node:fs";
-import { fail, orFail } from "@ferz/cli/exit";
-import { startProgress } from "@ferz/cli/progress";
+import { fail, orFail } from "@ferz/command/exit";
+import { startProgress } from "@ferz/command/progress";
 import { Random } from "@ferz/types";
 import { describeFault, type EngineCommand, findOption, UciClient } from "@ferz/uci/client";
 import { readCandidates } from "./candidates";

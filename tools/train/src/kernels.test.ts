@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { startPosition, Undo } from "@ferz/board";
-import { scratchDirectory } from "@ferz/cli/testing";
+import { scratchDirectory } from "@ferz/command/testing";
 import {
   CENTIPAWNS_PER_OUTPUT,
   featureIndex,
@@ -29,7 +29,7 @@ import { SAMPLE_FILE, SampleFile } from "./sample-file";
 import { replayer, shuffle } from "./shuffle";
 import { train } from "./train";
 
-vi.mock("@ferz/cli/progress", () => ({ startProgress: () => ({ update() {}, stop() {} }) }));
+vi.mock("@ferz/command/progress", () => ({ startProgress: () => ({ update() {}, stop() {} }) }));
 
 const module = await compileKernels({ checked: true });
 const positions = fc.sample(anyGames, 300).map((game) => game.position);

@@ -1,7 +1,7 @@
 // An engine with many searches queued. `UciClient` waits for each answer, which costs more than a shallow search.
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
-import { fail } from "@ferz/cli/exit";
+import { fail } from "@ferz/command/exit";
 import type { EngineCommand } from "@ferz/uci/client";
 
 /** Counted in timer ticks, so that suspending the whole job does not run it out. */

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, scratchDirectory } from "@ferz/cli/testing";
+import { run, scratchDirectory } from "@ferz/command/testing";
 import { decodeNetwork } from "@ferz/eval";
 import { unwrap } from "@ferz/types";
 import { findStockfish } from "@ferz/uci/client";

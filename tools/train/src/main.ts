@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { decimal, integer } from "@ferz/cli/arguments";
-import { exitOnError, fail, orFail } from "@ferz/cli/exit";
-import { readBytes, streamText } from "@ferz/cli/files";
+import { decimal, integer } from "@ferz/command/arguments";
+import { exitOnError, fail, orFail } from "@ferz/command/exit";
+import { readBytes, streamText } from "@ferz/command/files";
 import { decodeNetwork, encodeNetwork, type Network } from "@ferz/eval";
 import { MAX_WIDTH, WIDTH_STEP } from "@ferz/eval/core";
 import { describePgnError, streamPgn } from "@ferz/notation";

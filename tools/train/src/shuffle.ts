@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { CHESS960_COUNT, chess960Fen } from "@ferz/board";
-import { fail, orFail } from "@ferz/cli/exit";
-import { startProgress } from "@ferz/cli/progress";
+import { fail, orFail } from "@ferz/command/exit";
+import { startProgress } from "@ferz/command/progress";
 import { parseRole } from "@ferz/types";
 import { encodeHeader, writeAtomically } from "./container";
 import { ILLEGAL_GAME } from "./core/replay";

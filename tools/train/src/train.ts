@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { fail, orFail } from "@ferz/cli/exit";
-import { startProgress } from "@ferz/cli/progress";
+import { fail, orFail } from "@ferz/command/exit";
+import { startProgress } from "@ferz/command/progress";
 import type { Network } from "@ferz/eval";
 import {
   type Checkpoint,

@@ -8,9 +8,9 @@ import {
   reviewGame,
   summarise,
 } from "@ferz/api/internal";
+import { fail } from "@ferz/command/exit";
+import { startProgress } from "@ferz/command/progress";
 import { formatPgn, type PgnEntry, type PgnGame, tagOf } from "@ferz/notation";
-import { fail } from "../exit";
-import { startProgress } from "../progress";
 import type { AnalyseFlags } from "./run";
 
 /** Prints each game as soon as it is done. A bad game is reported and skipped, and makes the exit code 1. */

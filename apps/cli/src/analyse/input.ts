@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { streamText } from "../files";
+import { streamText } from "@ferz/command/files";
 
 export type Input =
   | { readonly kind: "positions"; readonly name?: string; readonly text: string }

@@ -1,10 +1,10 @@
 import { type Analysis, type AnalysisOptions, type Engine, getGameStatus, type Line } from "@ferz/api";
 import { formatScore, stateOf } from "@ferz/api/internal";
 import { drawBoard, needsChess960, type Position } from "@ferz/board";
+import { startProgress } from "@ferz/command/progress";
 import { gameFrom } from "@ferz/movegen";
 import { formatMovetext } from "@ferz/notation";
 import { colorName } from "@ferz/types";
-import { startProgress } from "../progress";
 import type { AnalyseFlags } from "./run";
 
 const SHOWN_PLIES = 12;

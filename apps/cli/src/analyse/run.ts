@@ -1,6 +1,6 @@
 import { type AnalysisOptions, createEngine, type Engine } from "@ferz/api";
+import { fail } from "@ferz/command/exit";
 import { describeEpdError, epdPosition, readEpd, streamPgn } from "@ferz/notation";
-import { fail } from "../exit";
 import { analyseGames } from "./games";
 import { openInput } from "./input";
 import { analysePosition } from "./position";

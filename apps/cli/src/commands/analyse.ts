@@ -1,8 +1,8 @@
+import { integer } from "@ferz/command/arguments";
 import { MAX_HASH_MB, MAX_LINES, MAX_THREADS } from "@ferz/engine";
 import { MAX_PLY } from "@ferz/types";
 import type { Command } from "commander";
 import type { AnalyseFlags } from "../analyse/run";
-import { integer } from "../arguments";
 
 export function addAnalyseCommand(program: Command): void {
   program

@@ -1,7 +1,7 @@
+import { backendOption, integer } from "@ferz/command/arguments";
 import type { Backend } from "@ferz/engine";
 import { MAX_PLY } from "@ferz/types";
 import type { Command } from "commander";
-import { backendOption, integer } from "../arguments";
 
 export function addBenchCommand(program: Command): void {
   program

@@ -1,5 +1,5 @@
+import { integer } from "@ferz/command/arguments";
 import type { Command } from "commander";
-import { integer } from "../arguments";
 
 export function addGenfensCommand(program: Command): void {
   program

@@ -1,8 +1,8 @@
+import { backendOption, integer } from "@ferz/command/arguments";
+import { fail } from "@ferz/command/exit";
 import { MAX_HASH_MB, MAX_THREADS } from "@ferz/engine";
 import { MAX_PERFT_DEPTH } from "@ferz/movegen";
 import { type Command, Option } from "commander";
-import { backendOption, integer } from "../arguments";
-import { fail } from "../exit";
 import type { PerftFlags } from "../perft/counter";
 
 export function addPerftCommand(program: Command): void {

@@ -1,5 +1,5 @@
+import { integer } from "@ferz/command/arguments";
 import { type Command, Option } from "commander";
-import { integer } from "../arguments";
 
 /** Fixed, because a browser keeps the saved game under the page's address. */
 const DEFAULT_PORT = 6464;

@@ -1,7 +1,7 @@
+import { integer } from "@ferz/command/arguments";
 import { MAX_HASH_MB, MAX_THREADS } from "@ferz/engine";
 import { MAX_PLY } from "@ferz/types";
 import type { Command } from "commander";
-import { integer } from "../arguments";
 import type { SuiteFlags } from "../suite/solver";
 
 export function addSuiteCommand(program: Command): void {

@@ -1,9 +1,9 @@
 import { formatFen, needsChess960 } from "@ferz/board";
+import { fail } from "@ferz/command/exit";
 import { type Game, play, stagesOf } from "@ferz/movegen";
 import { formatUciMove, parseUciMove } from "@ferz/notation";
 import { totalNodes } from "@ferz/uci";
 import { commandFor, describeFault, UciClient } from "@ferz/uci/client";
-import { fail } from "../exit";
 import { type Divide, gameOf, type PerftFlags, printJson, withCounter } from "./counter";
 
 /** A count of one half-move is instant, so silence means that the engine has no `go perft`. */

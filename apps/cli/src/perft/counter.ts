@@ -1,9 +1,9 @@
 // What the three ways to run perft share.
 import { type Position, START_FEN } from "@ferz/board";
+import { orFail } from "@ferz/command/exit";
 import type { MoveCount } from "@ferz/engine";
 import type { Game } from "@ferz/movegen";
 import { replay } from "@ferz/uci";
-import { orFail } from "../exit";
 import { type EngineFlags, withEngine } from "../start-engine";
 
 export interface PerftFlags extends EngineFlags {

@@ -1,9 +1,9 @@
 import { formatFen } from "@ferz/board";
+import { fail } from "@ferz/command/exit";
+import { readText } from "@ferz/command/files";
+import { startProgress } from "@ferz/command/progress";
 import { describeEpdError } from "@ferz/notation";
 import { nodesPerSecond, totalNodes } from "@ferz/uci";
-import { fail } from "../exit";
-import { readText } from "../files";
-import { startProgress } from "../progress";
 import { type PerftCase, readCases } from "./cases";
 import { type Divide, type PerftFlags, printJson, withCounter } from "./counter";
 

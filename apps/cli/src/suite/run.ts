@@ -1,9 +1,9 @@
 import { formatFen } from "@ferz/board";
+import { fail } from "@ferz/command/exit";
+import { readText } from "@ferz/command/files";
+import { startProgress } from "@ferz/command/progress";
 import { describeEpdError, formatSan, readEpd } from "@ferz/notation";
 import type { Result } from "@ferz/types";
-import { fail } from "../exit";
-import { readText } from "../files";
-import { startProgress } from "../progress";
 import { type Answer, describeGoal, findsMate, isSolved, type Problem, parseProblem } from "./problem";
 import { type SuiteFlags, withSolver } from "./solver";
 

@@ -1,9 +1,9 @@
 import { formatFen, needsChess960, type Position } from "@ferz/board";
+import { fail } from "@ferz/command/exit";
 import { gameFrom } from "@ferz/movegen";
 import { movesToMate, parseUciMove } from "@ferz/notation";
 import { err, ok, type Result } from "@ferz/types";
 import { commandFor, describeFault, UciClient } from "@ferz/uci/client";
-import { fail } from "../exit";
 import { withEngine } from "../start-engine";
 import type { Answer } from "./problem";
 

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
+import { readHead } from "@ferz/command/files";
 import { startEngine } from "@ferz/engine";
 import { serve } from "@ferz/uci";
 import { version } from "../../../../package.json";
-import { readHead } from "../files";
 
 export async function speakUci(): Promise<void> {
   const engine = startEngine();

@@ -1,9 +1,9 @@
 // `--config`: a JSON object whose keys are the command's options. Each value is checked as if it had been typed.
 import { dirname, resolve } from "node:path";
+import { fail } from "@ferz/command/exit";
+import { readText } from "@ferz/command/files";
 import { isFile } from "@ferz/uci/client";
 import type { Command, Option } from "commander";
-import { fail } from "../../exit";
-import { readText } from "../../files";
 
 const PATH_OPTIONS = ["book", "pgn", "out", "stockfish", "base", "candidate"];
 

@@ -1,5 +1,5 @@
+import { decimal, integer } from "@ferz/command/arguments";
 import { type Command, Option } from "commander";
-import { decimal, integer } from "../../arguments";
 
 const ENGINE_HELP = `
 An engine is "ferz", "stockfish" or cmd=PATH, followed by any of:

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Observer, readMatch, TerminalView } from "@ferz/arena";
 import type { Conclusion } from "@ferz/arena/report";
 import type { Watch } from "@ferz/arena/watch";
-import { orFail } from "../../exit";
+import { orFail } from "@ferz/command/exit";
 import type { ArenaOptions } from "./options";
 
 /** One live view serves all the matches of a command, such as the rungs of a ladder. */

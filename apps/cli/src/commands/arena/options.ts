@@ -13,9 +13,9 @@ import {
   parseSprt,
   parseTimeControl,
 } from "@ferz/arena";
+import { fail, orFail } from "@ferz/command/exit";
 import type { Result } from "@ferz/types";
 import type { Command } from "commander";
-import { fail, orFail } from "../../exit";
 import { applyConfig } from "./config";
 
 /** A flag given without settings is `true`. */

@@ -20,8 +20,8 @@ import {
   startMatch,
   wrap,
 } from "@ferz/arena";
+import { fail, orFail } from "@ferz/command/exit";
 import type { Command } from "commander";
-import { fail, orFail } from "../../exit";
 import { observersFor, watchFor } from "./observers";
 import { type ArenaOptions, engineOf, optionsOf, settingsOf } from "./options";
 
