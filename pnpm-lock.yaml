@@ -247,6 +247,18 @@ importers:
         specifier: workspace:*
         version: link:../types
 
+  packages/polyglot:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../board
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../movegen
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../types
+
   packages/search:
     dependencies:
       '@ferz/board':

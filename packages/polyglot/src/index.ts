@@ -1,0 +1,2 @@
+export { PolyglotBook } from "./book";
+export { type BookMove, pickByWeight } from "./move";
