@@ -30,8 +30,8 @@ export function createEngine(options: EngineOptions = {}): Engine {
     async *analyse(state, limits = {}) {
       yield* (await load()).analyse(state, limits);
     },
-    chooseMove: async (state, difficulty, { signal } = {}) =>
-      (await load()).chooseMove(state, difficulty, signal),
+    chooseMove: async (state, difficulty, options = {}) =>
+      (await load()).chooseMove(state, difficulty, options),
     dispose,
     [ASYNC_DISPOSE]: dispose,
   };

@@ -15,7 +15,15 @@ import { countLegalMoves } from "@ferz/movegen";
 import { MAX_PLY } from "@ferz/types";
 import { analysisOf } from "./analysis";
 import { gameOf, publicMove } from "./state";
-import type { Analysis, AnalysisOptions, Difficulty, EngineOptions, GameState, Move } from "./types";
+import type {
+  Analysis,
+  AnalysisOptions,
+  ChooseOptions,
+  Difficulty,
+  EngineOptions,
+  GameState,
+  Move,
+} from "./types";
 
 const RATINGS = new Map<Difficulty, number>([
   ["easy", 800],
@@ -88,10 +96,14 @@ export class Thinker {
     }
   }
 
-  async chooseMove(state: GameState, difficulty: Difficulty, signal?: AbortSignal): Promise<Move> {
+  async chooseMove(state: GameState, difficulty: Difficulty, options: ChooseOptions): Promise<Move> {
+    const { signal, clock } = options;
     const elo = RATINGS.get(difficulty) ?? difficulty;
     if (typeof elo !== "number" || Number.isNaN(elo)) {
       throw new RangeError(`difficulty must be "easy", "medium", "hard", "max" or an Elo, not ${difficulty}`);
+    }
+    if (clock && !Number.isFinite(clock.remaining + (clock.increment ?? 0))) {
+      throw new RangeError("clock must have a remaining time, and any increment, in milliseconds");
     }
     const game = gameOf(state);
     if (countLegalMoves(game.position) === 0) throw new Error("The game is over: no move is legal.");
@@ -99,8 +111,8 @@ export class Thinker {
     const think = (): Promise<SearchResult> =>
       this.unlessCancelled(signal, () =>
         elo > MAX_ELO
-          ? this.engine.search({ game, limits: { moveTime: FULL_STRENGTH_MS } })
-          : limitedTo(elo, this.engine).search({ game, limits: {} }),
+          ? this.engine.search({ game, limits: { clock, moveTime: FULL_STRENGTH_MS } })
+          : limitedTo(elo, this.engine).search({ game, limits: { clock } }),
       );
     // A thread that died leaves a legal move, but not a considered one.
     let result = await think();

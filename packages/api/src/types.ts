@@ -66,6 +66,8 @@ export interface EngineOptions {
 export interface ChooseOptions {
   /** Makes the promise reject with the signal's reason. */
   readonly signal?: AbortSignal;
+  /** The mover's time, in milliseconds. Ferz moves sooner than usual if it would run short. */
+  readonly clock?: { readonly remaining: number; readonly increment?: number };
 }
 
 /** Every limit given holds. With none, the analysis goes on until it is stopped. */

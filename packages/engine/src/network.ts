@@ -1,7 +1,6 @@
 import { decodeNetwork, NETWORK_HEADER_BYTES, networkWidth } from "@ferz/eval";
 import { ok, type Result } from "@ferz/types";
-import { NETWORK_BASE64 } from "#built";
-import { platform } from "#platform";
+import { networkFile } from "#network-file";
 
 /** A network as the core reads it. */
 export interface Weights {
@@ -15,7 +14,7 @@ const weightsIn = (file: Uint8Array): Weights => ({
 });
 
 /** The tests check its file, so that no start has to. */
-export const builtInNetwork = (): Weights => weightsIn(platform.decodeBase64(NETWORK_BASE64));
+export const builtInNetwork = (): Weights => weightsIn(networkFile());
 
 export function readNetwork(file: Uint8Array): Result<Weights, string> {
   const network = decodeNetwork(file);

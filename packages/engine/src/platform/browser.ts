@@ -4,7 +4,8 @@ import type { Platform } from "./platform";
 let workerUrl: string | undefined;
 
 export const platform: Platform = {
-  sharesMemory: globalThis.crossOriginIsolated === true,
+  // Some WebKit browsers are isolated, and still have no shared buffers.
+  sharesMemory: globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === "function",
   // Phones refuse to reserve much more.
   maxMemoryBytes: 2 ** 29,
   decodeBase64: (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)),
