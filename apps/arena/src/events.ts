@@ -11,6 +11,21 @@ export interface MatchInfo {
   readonly seed: number;
   /** ISO 8601. */
   readonly startedAt: string;
+  /** Present in a tune, whose two engines are one, with these options nudged opposite ways. */
+  readonly parameters?: readonly Parameter[];
+}
+
+/** A UCI option being tuned, as a line of OpenBench's SPSA input has it. */
+export interface Parameter {
+  readonly name: string;
+  readonly type: "int" | "float";
+  readonly start: number;
+  readonly min: number;
+  readonly max: number;
+  /** How far the two engines are set from the current value, in the last iteration. */
+  readonly cEnd: number;
+  /** The learning rate in the last iteration: a won game moves the value by this share of `cEnd`. */
+  readonly rEnd: number;
 }
 
 export interface EngineInfo {
@@ -52,7 +67,11 @@ export interface GameStart {
   readonly clocks: readonly [number | null, number | null];
   /** ISO 8601. */
   readonly startedAt: string;
+  /** In a tune: by engine, the value that it had for each parameter. */
+  readonly trial?: Trial;
 }
+
+export type Trial = readonly (readonly number[])[];
 
 export type GameResult = "1-0" | "0-1" | "1/2-1/2";
 
@@ -144,6 +163,8 @@ export interface Standings extends Performance {
   readonly pairings: readonly PairingStanding[];
   readonly terminations: Partial<Record<Termination, number>>;
   readonly sprt: SprtStatus | null;
+  /** In a tune: where each parameter stands, not rounded. */
+  readonly values?: readonly number[];
   /** Who is stronger and how sure that is, in a sentence. */
   readonly verdict: string;
 }

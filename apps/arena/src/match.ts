@@ -1,8 +1,8 @@
 import { err, ok, type Result } from "@ferz/types";
-import type { MatchEvent, MatchInfo, Observer, Standings } from "./events";
+import type { MatchEvent, MatchInfo, Observer, Standings, Trial } from "./events";
 import { type PlayedGame, playFixture } from "./game/play";
 import { Stable } from "./game/stable";
-import { fixturesOf, pairingsOf } from "./schedule";
+import { type Fixture, fixturesOf, pairingsOf } from "./schedule";
 import { buildOf, sha256Of } from "./setup/entrant";
 import { infoOf, type MatchPlan } from "./setup/plan";
 import type { Tally } from "./stats/tally";
@@ -84,6 +84,8 @@ class Match {
   private readonly tally: Tally;
   private readonly stable: Stable;
   private readonly recovered = new Set<number>();
+  /** In a tune, by pair: the values of the game that came first, which the other must have too. */
+  private readonly trials = new Map<number, Trial>();
   private standings: Standings;
   private isStopped = false;
   /** Games are saved and counted one at a time, so that a resumed match counts them in the same order. */
@@ -109,6 +111,7 @@ class Match {
     for await (const game of this.archive.recover()) {
       if (this.recovered.has(game.index)) continue;
       this.recovered.add(game.index);
+      this.trialFor(game);
       this.count(game, null);
     }
   }
@@ -127,7 +130,7 @@ class Match {
         if (this.recovered.has(fixture.index)) continue;
         const played = await playFixture(
           this.plan,
-          fixture,
+          { ...fixture, trial: this.trialFor(fixture) },
           this.stable,
           slot,
           (event) => this.isStopped || this.notify(event),
@@ -144,6 +147,14 @@ class Match {
     }
     this.notify({ type: "match-finished", standings: this.standings, complete: this.isComplete });
     return { ...this.standings, match: this.info, complete: this.isComplete };
+  }
+
+  /** Call once for each game, be it saved or about to start. */
+  private trialFor({ index, trial: saved }: Pick<Fixture, "index" | "trial">): Trial | undefined {
+    const pair = index >> 1;
+    const trial = this.trials.get(pair) ?? saved ?? this.tally.spsa?.trial(pair);
+    if (trial && !this.trials.delete(pair)) this.trials.set(pair, trial);
+    return trial;
   }
 
   private save(played: PlayedGame, slot: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { MatchInfo } from "./events";
+import type { MatchInfo, Trial } from "./events";
 
 export interface Pairing {
   readonly first: number;
@@ -11,6 +11,7 @@ export interface Fixture {
   readonly black: number;
   /** In each round every pairing plays the same opening, with both colours. */
   readonly round: number;
+  readonly trial?: Trial;
 }
 
 /** In a gauntlet the first engine meets every other. Two engines make one pairing in either format. */

@@ -1,7 +1,9 @@
 import { COLORS, Random } from "@ferz/types";
 import type { GameRecord, MatchEvent } from "../events";
 import type { Fixture } from "../schedule";
+import type { OptionSetting } from "../setup/engine-spec";
 import type { MatchPlan } from "../setup/plan";
+import { formatValue } from "../tune/format";
 import { breakdown } from "./endings";
 import { Referee } from "./referee";
 import type { Stable } from "./stable";
@@ -15,7 +17,7 @@ export interface PlayedGame {
 /** Seats the engines, has the game refereed, and sees them off. */
 export async function playFixture(
   plan: MatchPlan,
-  { index, white, black, round }: Fixture,
+  { index, white, black, round, trial }: Fixture,
   stable: Stable,
   slot: number,
   notify: (event: MatchEvent) => void,
@@ -29,7 +31,12 @@ export async function playFixture(
     random: new Random((BigInt(plan.settings.seed) << 32n) | BigInt(index + 1)),
     onMove: (move) => notify({ type: "move", slot, game: index, move }),
   });
-  const seats = await Promise.all(engines.map((engine) => stable.take(engine)));
+  const parameters = plan.settings.tune?.parameters ?? [];
+  const tunedOptions = (engine: number): OptionSetting[] =>
+    trial
+      ? parameters.map((parameter, at) => [parameter.name, formatValue(parameter, trial[engine][at])])
+      : [];
+  const seats = await Promise.all(engines.map((engine) => stable.take(engine, tunedOptions(engine))));
   const start = {
     index,
     white,
@@ -37,6 +44,7 @@ export async function playFixture(
     fen: opening.fen,
     clocks: referee.clockReadings,
     startedAt: new Date().toISOString(),
+    trial,
   };
   notify({ type: "game-started", slot, game: start });
   referee.playOpening();

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { err, ok, type Result } from "@ferz/types";
 import { type EngineFault, UciClient } from "@ferz/uci/client";
+import type { OptionSetting } from "../setup/engine-spec";
 import type { Entrant } from "../setup/entrant";
 import { type Rules, readyTimeout, STARTUP_MS } from "../setup/rules";
 
@@ -20,10 +21,14 @@ export class Stable {
   }
 
   /** A process that is ready for a new game. `transcript` tells how a fresh one failed to get there. */
-  async take(engine: number): Promise<Result<UciClient, { fault: EngineFault; transcript: string }>> {
+  async take(
+    engine: number,
+    gameOptions: readonly OptionSetting[],
+  ): Promise<Result<UciClient, { fault: EngineFault; transcript: string }>> {
     const used = this.idle[engine].pop();
     if (used) {
       used.transcript.clear();
+      for (const [name, value] of gameOptions) used.setOption(name, value);
       if ((await used.newGame(readyTimeout(this.rules))).ok) return ok(used);
       // What it did after its last game is no reason to lose this one.
       this.all.delete(used);
@@ -34,7 +39,7 @@ export class Stable {
     if (!started.ok) return err({ fault: started.error, transcript: "" });
     const fresh = started.value;
     this.all.add(fresh);
-    for (const [name, value] of options) fresh.setOption(name, value);
+    for (const [name, value] of [...options, ...gameOptions]) fresh.setOption(name, value);
     const ready = await fresh.newGame(readyTimeout(this.rules));
     if (ready.ok) return ok(fresh);
     this.all.delete(fresh);

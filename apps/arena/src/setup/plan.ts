@@ -3,6 +3,7 @@ import { type BookChoice, chooseOpenings } from "../book/choose";
 import type { Opening } from "../book/opening";
 import type { MatchInfo, SprtSettings } from "../events";
 import { pairingsOf } from "../schedule";
+import type { TuneSettings } from "../tune/spsa";
 import type { EngineSpec } from "./engine-spec";
 import { type Entrant, enter } from "./entrant";
 import type { Rules } from "./rules";
@@ -16,6 +17,7 @@ export interface MatchSettings {
   readonly seed: number;
   readonly concurrency: number;
   readonly sprt?: SprtSettings;
+  readonly tune?: TuneSettings;
   /** A file to add the games to. */
   readonly pgn?: string;
 }
@@ -54,5 +56,6 @@ export function infoOf({ startedAt, settings, entrants, book }: MatchPlan): Matc
     book: book.name,
     seed: settings.seed,
     startedAt,
+    parameters: settings.tune?.parameters,
   };
 }

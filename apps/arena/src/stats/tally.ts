@@ -8,9 +8,10 @@ import type {
   Termination,
 } from "../events";
 import type { Pairing } from "../schedule";
+import type { Spsa } from "../tune/spsa";
 import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
 import { sprtStatus } from "./sprt";
-import { verdictOf } from "./verdict";
+import { tuneVerdict, verdictOf } from "./verdict";
 
 /** Results from one side, counted by half-points. */
 class Scoresheet {
@@ -62,6 +63,7 @@ export class Tally {
     private readonly names: readonly string[],
     private readonly pairings: readonly Pairing[],
     sprt?: SprtSettings,
+    readonly spsa?: Spsa,
   ) {
     this.engines = names.map(() => new EngineSheet());
     this.sheets = pairings.map(() => new Scoresheet());
@@ -83,6 +85,7 @@ export class Tally {
     this.finishedGames++;
     this.terminations[game.termination] = (this.terminations[game.termination] ?? 0) + 1;
     this.addConduct(game);
+    if (earlier !== undefined) this.spsa?.update(pair, halfPoints + earlier - 2);
     // A test that has reached a bound is over, whatever was still being played.
     if (this.sprt?.accepted === null && earlier !== undefined) this.sprt = sprtStatus(sheet.pairs, this.sprt);
   }
@@ -106,7 +109,8 @@ export class Tally {
       pairings,
       terminations: { ...this.terminations },
       sprt: this.sprt,
-      verdict: verdictOf(engines, pairings, this.sprt),
+      values: this.spsa?.values,
+      verdict: this.spsa ? tuneVerdict(pairings[0]) : verdictOf(engines, pairings, this.sprt),
     };
   }
 

@@ -26,6 +26,12 @@ export function verdictOf(
   return sprt ? `The SPRT has not reached a bound. ${verdict}` : verdict;
 }
 
+/** The score of a tune's games says nothing of what it has gained. */
+export function tuneVerdict({ pentanomial }: Performance): string {
+  const pairs = sum([...pentanomial]);
+  return `These are the values after ${pairs} ${pairs === 1 ? "pair" : "pairs"} of games. Only a match against the old values can show a gain.`;
+}
+
 /** 1 if the results show the side they are counted for to be stronger, -1 if weaker, and 0 if neither. */
 function shownSign({ elo, pentanomial }: Performance): number {
   if (elo.error !== null && sum([...pentanomial]) < ENOUGH_PAIRS) return 0;

@@ -70,8 +70,8 @@ test("earlier results, a match in use, a later format and a damaged line are eac
   appendFileSync(join(directory, "games.jsonl"), "nonsense\n");
   await expect(resumeMatch(directory)).rejects.toThrow("games.jsonl:3: this is not a saved game");
 
-  writeFileSync(join(directory, "match.json"), '{"format": "ferz-match", "version": 2}');
-  expect((await resumeMatch(directory)).error).toContain("has version 2");
+  writeFileSync(join(directory, "match.json"), '{"format": "ferz-match", "version": 3}');
+  expect((await resumeMatch(directory)).error).toContain("has version 3");
 });
 
 test.runIf(existsSync("/dev/full"))("a full disk is a clear error, and the game is still saved", async () => {

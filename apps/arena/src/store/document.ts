@@ -24,7 +24,8 @@ export async function readDocument<T>(file: string, type: DocumentType): Promise
     return err(describeFileError("read", file, error));
   }
   if (document?.format !== type.format) return err(`${file} is not in the format "${type.format}"`);
-  if (document.version === type.version) return ok(document);
+  // Each version so far has only added optional fields.
+  if (Number(document.version) <= type.version) return ok(document);
   return err(
     `${file} has version ${document.version}, and this Ferz reads up to version ${type.version}; update Ferz`,
   );

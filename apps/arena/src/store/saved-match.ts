@@ -6,9 +6,10 @@ import type { GameRecord, SavedMatch } from "../events";
 import { pairingsOf } from "../schedule";
 import { infoOf, type MatchPlan } from "../setup/plan";
 import { Tally } from "../stats/tally";
+import { Spsa } from "../tune/spsa";
 import { readDocument, writeDocument } from "./document";
 
-const MATCH = { format: "ferz-match", version: 1 };
+const MATCH = { format: "ferz-match", version: 2 };
 
 export const planFile = (directory: string): string => join(directory, "match.json");
 export const gamesFile = (directory: string): string => join(directory, "games.jsonl");
@@ -70,7 +71,8 @@ function parseGame(line: string): GameRecord | undefined {
 
 export function tallyFor({ entrants, settings }: MatchPlan): Tally {
   const names = entrants.map(({ name }) => name);
-  return new Tally(names, pairingsOf(names.length, settings.format), settings.sprt);
+  const spsa = settings.tune && new Spsa(settings.tune, settings.seed);
+  return new Tally(names, pairingsOf(names.length, settings.format), settings.sprt, spsa);
 }
 
 export async function readMatch(directory: string): Promise<Result<SavedMatch, string>> {

@@ -47,3 +47,7 @@ export function wrap(text: string, columns: number): string {
     return label + pieces.join(`\n${" ".repeat(label.length)}`);
   });
 }
+
+/** For a command that is shown to be pasted. */
+export const shellWord = (word: string): string =>
+  /^[\w=+:,./@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

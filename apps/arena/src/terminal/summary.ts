@@ -1,8 +1,9 @@
-import type { EngineStanding, PairingStanding, Standings } from "../events";
+import type { EngineStanding, PairingStanding, Parameter, Standings } from "../events";
 import type { GateRecord } from "../gate/gate";
 import type { LadderResult } from "../ladder";
 import type { MatchResult } from "../match";
 import { percent, pointsOf } from "../stats/verdict";
+import { formatAsLines, formatAsOptions, formatValue } from "../tune/format";
 import { describeMatch, formatElo, formatLlr, formatRecord, formatScore, table } from "./format";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -15,13 +16,11 @@ const counted = (counts: Readonly<Record<string, number>>): string =>
 
 /** The closing report of a match. Its last line is the verdict. */
 export function formatSummary(result: MatchResult): string {
-  const { engines, pairings, terminations, sprt } = result;
+  const { engines, pairings, sprt } = result;
   const isDuel = engines.length === 2;
   const facts = isDuel ? duelFacts(result) : [];
   if (sprt) facts.push(["SPRT", `${formatLlr(sprt)} for [${sprt.elo0}, ${sprt.elo1}] in ${sprt.model} Elo`]);
-  facts.push(["Endings", counted(terminations) || "none"]);
-  for (const { name, faults } of engines)
-    if (counted(faults)) facts.push(["Faults", `${name}: ${counted(faults)}`]);
+  facts.push(...conductFacts(result));
 
   const ranked =
     isDuel || result.match.format === "gauntlet"
@@ -36,6 +35,35 @@ export function formatSummary(result: MatchResult): string {
   ]
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+/** The closing report of a tune. It ends with the values, in two forms to paste. */
+export function formatTune(
+  result: MatchResult,
+  parameters: readonly Parameter[],
+  values: readonly number[],
+): string {
+  const rows = parameters.map((parameter, at) => [
+    parameter.name,
+    ...[parameter.start, values[at], parameter.min, parameter.max].map((value) =>
+      formatValue(parameter, value),
+    ),
+  ]);
+  return [
+    describeMatch(result.match).join("\n"),
+    table([["", "Start", "Now", "Min", "Max"], ...rows]).join("\n"),
+    table(conductFacts(result), 2).join("\n"),
+    result.verdict,
+    formatAsOptions(parameters, values),
+    formatAsLines(parameters, values),
+  ].join("\n\n");
+}
+
+function conductFacts({ engines, terminations }: Standings): string[][] {
+  const facts = [["Endings", counted(terminations) || "none"]];
+  for (const { name, faults } of engines)
+    if (counted(faults)) facts.push(["Faults", `${name}: ${counted(faults)}`]);
+  return facts;
 }
 
 function duelFacts({ elo, normalizedElo, los, pentanomial }: Standings): string[][] {

@@ -1,5 +1,6 @@
 import type { WriteStream } from "node:tty";
-import type { GameRecord, MatchEvent, MatchInfo, Observer, Standings } from "../events";
+import type { GameRecord, MatchEvent, MatchInfo, Observer, Parameter, Standings } from "../events";
+import { formatValue } from "../tune/format";
 import { BOARD_WIDTH, LiveBoard } from "./board";
 import { formatElo, formatLlr, formatRecord, formatScore } from "./format";
 
@@ -11,11 +12,14 @@ const PANEL_ROWS = 16;
 /** A longer match lists only its faults, and off a terminal its standings every so often. */
 const LISTED_GAMES = 200;
 const STATUS_MS = 10_000;
+/** Of a tune's parameters, the status shows those that have moved furthest. */
+const LISTED_PARAMETERS = 4;
 
 /** A match's progress: a line for each game and, on a terminal, the running boards below those. */
 export class TerminalView implements Observer {
   private names: string[] = [];
   private plannedGames = 0;
+  private parameters: readonly Parameter[] = [];
   private standings: Standings | undefined;
   private readonly boards: (LiveBoard | undefined)[] = [];
   private panelRows = 0;
@@ -54,12 +58,12 @@ export class TerminalView implements Observer {
     this.end();
   }
 
-  private begin({ engines, plannedGames }: MatchInfo): void {
+  private begin({ engines, plannedGames, parameters = [] }: MatchInfo): void {
+    this.parameters = parameters;
     this.names = engines.map(({ name }) => name);
     this.plannedGames = plannedGames;
-    this.print(
-      `${this.names.join(" vs ")}: ${this.standings?.sprt ? "an SPRT of up to " : ""}${plannedGames} games\n`,
-    );
+    const purpose = this.standings?.sprt ? "an SPRT of up to " : parameters.length > 0 ? "a tune of " : "";
+    this.print(`${this.names.join(" vs ")}: ${purpose}${plannedGames} games\n`);
     if (this.isLive) this.timer = setInterval(() => this.drawPanel(), FRAME_MS);
     else if (plannedGames > LISTED_GAMES)
       this.timer = setInterval(() => this.print(this.status()), STATUS_MS);
@@ -80,7 +84,8 @@ export class TerminalView implements Observer {
 
   private status(): string {
     if (!this.standings) return "";
-    const { finishedGames, elo, sprt } = this.standings;
+    const { finishedGames, elo, sprt, values } = this.standings;
+    if (values) return [`${finishedGames}/${this.plannedGames}`, ...this.furthestMoved(values)].join("  ");
     return [
       `${finishedGames}/${this.plannedGames}`,
       `${this.names[0]} ${formatRecord(this.standings)}`,
@@ -88,6 +93,17 @@ export class TerminalView implements Observer {
       ...((elo.low ?? elo.high) === null ? [] : [`Elo ${formatElo(elo, 0)}`]),
       ...(sprt ? [formatLlr(sprt)] : []),
     ].join("  ");
+  }
+
+  private furthestMoved(values: readonly number[]): string[] {
+    return this.parameters
+      .map((parameter, at) => ({
+        nudges: Math.abs(values[at] - parameter.start) / parameter.cEnd,
+        text: `${parameter.name} ${formatValue(parameter, parameter.start)}→${formatValue(parameter, values[at])}`,
+      }))
+      .sort((one, other) => other.nudges - one.nudges)
+      .slice(0, LISTED_PARAMETERS)
+      .map(({ text }) => text);
   }
 
   private drawPanel(): void {

@@ -7,6 +7,8 @@ export interface CurvePoint {
   readonly games: number;
   readonly elo: EloEstimate;
   readonly llr: number | null;
+  /** In a tune, those of its parameters. */
+  readonly values?: readonly number[];
 }
 
 export interface Curve {
@@ -19,7 +21,7 @@ export interface Curve {
 export const emptyCurve = (): Curve => ({ points: [], stride: 2 });
 
 /** A full curve drops every other point, so a match of any length fits. */
-export function addToCurve(curve: Curve, { finishedGames, elo, sprt }: Standings): void {
+export function addToCurve(curve: Curve, { finishedGames, elo, sprt, values }: Standings): void {
   const isKept = ({ games }: CurvePoint): boolean => games % curve.stride === 0;
   const last = curve.points.at(-1);
   if (last && !isKept(last)) curve.points.pop();
@@ -27,5 +29,5 @@ export function addToCurve(curve: Curve, { finishedGames, elo, sprt }: Standings
     curve.stride *= 2;
     curve.points = curve.points.filter(isKept);
   }
-  curve.points.push({ games: finishedGames, elo, llr: sprt?.llr ?? null });
+  curve.points.push({ games: finishedGames, elo, llr: sprt?.llr ?? null, values });
 }

@@ -10,6 +10,8 @@ export interface EngineCommand {
   readonly command: string;
   readonly args?: readonly string[];
   readonly directory?: string;
+  /** Added to this process's own. */
+  readonly environment?: Readonly<Record<string, string>>;
 }
 
 const MAX_LINE_LENGTH = 1 << 20;
@@ -43,11 +45,12 @@ export class EngineProcess {
   private lastOutputAt = 0;
   private burst = { since: 0, characters: 0 };
 
-  constructor({ command, args = [], directory }: EngineCommand, signal?: AbortSignal) {
+  constructor({ command, args = [], directory, environment }: EngineCommand, signal?: AbortSignal) {
     if (!guardingExit) onExit(killAllEngines);
     guardingExit = true;
 
-    this.child = spawn(command, args, { cwd: directory, detached: OWN_GROUP, windowsHide: true });
+    const env = { ...process.env, ...environment };
+    this.child = spawn(command, args, { cwd: directory, env, detached: OWN_GROUP, windowsHide: true });
     running.add(this);
     this.closed = new Promise((resolve) => this.child.once("close", () => resolve()));
     this.child.on("error", (error: NodeJS.ErrnoException) => {

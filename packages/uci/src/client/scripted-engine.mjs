@@ -1,6 +1,7 @@
 // For tests: a UCI engine that misbehaves to order. Usage: node scripted-engine.mjs [behaviour] [argument]
 // It knows no chess. It shuffles its king's knight out and back, so that two of them draw by repetition.
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,7 +11,7 @@ const SHUFFLE = ["g1f3", "g8f6", "f3g1", "f6g8"];
 const FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"];
 
 const say = (line) => new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
-const settings = { Score: "cp 0", Log: "" };
+const settings = { Score: "cp 0", Log: "", Margin: "20", Weight: "0.5" };
 let ply = 0;
 
 async function answer(move = SHUFFLE[ply % 4]) {
@@ -24,6 +25,13 @@ function crash() {
 const SEARCHES = {
   shuffle: answer,
   fool: () => answer(FOOLS_MATE[ply]),
+  /** Scores itself as lost the more often, the further Margin is from 70 and Weight from 0.25. */
+  tunable() {
+    const distance = Math.hypot((settings.Margin - 70) / 100, settings.Weight - 0.25);
+    const luck = createHash("md5").update(`${settings.Margin} ${settings.Weight} ${ply}`).digest()[0] / 256;
+    settings.Score = luck < distance ? "cp -900" : "cp 0";
+    return answer();
+  },
   move: () => answer(argument),
   crash,
   /** The argument is a file that remembers the crash. */
@@ -62,6 +70,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (command === "uci") {
     say(`id name Scripted ${behaviour}`);
     say("option name Score type string default cp 0\noption name Log type string default <empty>");
+    if (behaviour === "tunable")
+      say(
+        "option name Margin type spin default 20 min 0 max 100\noption name Weight type string default 0.5",
+      );
     say("option name Hash type spin default 1 min 1 max 64\nuciok");
   }
 }

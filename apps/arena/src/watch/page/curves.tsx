@@ -9,7 +9,10 @@ import { toneOf } from "./format";
 const HEIGHT = 170;
 const LEAST_ELO_REACH = 5;
 
-const gamesAxis = (points: readonly CurvePoint[]): Range => [0, Math.max(10, points.at(-1)?.games ?? 0)];
+export const gamesAxis = (points: readonly CurvePoint[]): Range => [
+  0,
+  Math.max(10, points.at(-1)?.games ?? 0),
+];
 
 /** The first engine's Elo with its 95% interval. */
 export function EloCurve({ match, standings, curve }: Overview): JSX.Element {

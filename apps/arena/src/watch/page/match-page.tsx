@@ -5,6 +5,7 @@ import type { Overview } from "../../report/contents";
 import type { ListedGame } from "../../report/read";
 import { EloCurve, LlrCurve } from "./curves";
 import { Games } from "./games";
+import { Parameters } from "./parameters";
 import { Details, StandingsTable } from "./standings";
 
 const STATUS_NAMES = {
@@ -49,11 +50,17 @@ export function MatchPage({ overview, games, connected, children }: MatchPagePro
       <main>
         <div class="overview">
           {children}
-          <div class="statistics">
-            <StandingsTable {...overview} />
-            <EloCurve {...overview} />
-            {standings.sprt && <LlrCurve points={curve.points} sprt={standings.sprt} />}
-          </div>
+          {match.parameters && standings.values ? (
+            <div class="tune">
+              <Parameters parameters={match.parameters} values={standings.values} curve={curve} />
+            </div>
+          ) : (
+            <div class="statistics">
+              <StandingsTable {...overview} />
+              <EloCurve {...overview} />
+              {standings.sprt && <LlrCurve points={curve.points} sprt={standings.sprt} />}
+            </div>
+          )}
         </div>
         <Details {...overview} />
         <Games match={match} games={games} title={connected === undefined ? "Games" : "Latest games"} />

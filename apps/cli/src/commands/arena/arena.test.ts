@@ -241,3 +241,25 @@ test("the gate's exit code is its verdict, and its record names both builds", as
   expect(await gate("miscounting.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "perft" });
   expect(await gate("erratic.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "bench" });
 });
+
+test("a tune finds Ferz's margins by itself, and ends with values to paste", async () => {
+  const cwd = scratchDirectory();
+  const args = [
+    "--engine",
+    "ferz",
+    "option.razorPerPly=200",
+    "--nodes",
+    "100",
+    "--max-moves",
+    "2",
+    "--games",
+    "2",
+  ];
+  const { stdout } = await arena(["tune", ...args, "--concurrency", "1", "--out", "tune"], cwd);
+  expect(stdout).toMatch(/ option\.razorPerPly=200 .*\n[\s\S]*\nrazorPerPly, 200\n/);
+  expect(stdout).not.toMatch(/\bHash|Threads|movesToPlan/);
+  expect(await json(["--resume", "tune"], cwd)).toMatchObject({
+    complete: true,
+    tuned: { razorPerPly: 200 },
+  });
+});

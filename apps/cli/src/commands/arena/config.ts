@@ -5,7 +5,7 @@ import { readText } from "@ferz/command/files";
 import { isFile } from "@ferz/uci/client";
 import type { Command, Option } from "commander";
 
-const PATH_OPTIONS = ["book", "pgn", "out", "stockfish", "base", "candidate"];
+const PATH_OPTIONS = ["book", "params", "pgn", "out", "stockfish", "base", "candidate"];
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

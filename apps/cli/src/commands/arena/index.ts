@@ -11,10 +11,18 @@ Examples:
   ferz arena --engine cmd=./new --engine cmd=./old option.Hash=64 --tc 8+0.08 --sprt --out results
   ferz arena --resume results`;
 
+const TUNE_HELP = `
+Each line of --params is: name, int or float, value, min, max, c_end, r_end
+For Ferz no file is needed: it tunes every margin of its search, or those that --only names.
+
+Examples:
+  ferz arena tune --engine cmd=./mine --params spsa.txt --tc 8+0.08 --games 40000 --out tune --watch
+  ferz arena tune --only 'futility*' razorPerPly --nodes 20000 --out tune`;
+
 const GATE_HELP = "\nExit code: 0 accepted, 2 rejected, 3 undecided, 1 error.";
 
 export function addArenaCommand(program: Command): void {
-  // Otherwise `arena` would take the options meant for `ladder` and `gate`.
+  // Otherwise `arena` would take the options meant for its subcommands.
   program.enablePositionalOptions();
   const arena = program
     .command("arena")
@@ -51,6 +59,23 @@ export function addArenaCommand(program: Command): void {
     .option("--rungs <n>", "how many matches to play", integer(1, 1000), 6)
     .option("--games <n>", "games on each rung", integer(1, 1e8), 10);
   addMatchOptions(ladder).action(async () => (await import("./run")).runLadder(ladder));
+
+  const tune = arena
+    .command("tune")
+    .description("tune an engine's UCI options by SPSA, in games against itself")
+    .optionsGroup("Engines:")
+    .option("--engine <spec...>", "the engine to tune (default: ferz)")
+    .option("--params <file>", "the options to tune, in OpenBench's SPSA format")
+    .option("--only <names...>", "tune just these options; * stands for any text")
+    .optionsGroup("Match:")
+    .option("--games <n>", "two for each iteration (default: 20000)", integer(2, 1e8))
+    .option(
+      "--spsa <settings...>",
+      "alpha=0.602 gamma=0.101 a_ratio=0.1, and where no file gives them c_share=0.05 r_end=0.002",
+    );
+  addMatchOptions(tune)
+    .addHelpText("after", TUNE_HELP)
+    .action(async () => (await import("./run")).runTune(tune));
 
   const gate = arena
     .command("gate")

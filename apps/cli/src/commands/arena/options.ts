@@ -35,6 +35,9 @@ export interface ArenaOptions {
   readonly rungs: number;
   readonly format?: MatchSettings["format"];
   readonly sprt?: Settings;
+  readonly params?: string;
+  readonly only?: string[];
+  readonly spsa?: Settings;
   readonly concurrency?: number;
   readonly seed?: number;
   readonly chess960?: boolean;
@@ -125,20 +128,20 @@ export function engineOf(words: readonly string[], options: ArenaOptions, elo?: 
     : orFail(spec);
 }
 
+/** The words after a flag such as `--sprt`, which may also come as one word with commas or spaces. */
+export function parsedSettings<T>(
+  flag: string,
+  words: Settings,
+  parse: (words: string[]) => Result<T, string>,
+): T {
+  return valid(flag, parse(words === true ? [] : words.flatMap((word) => word.trim().split(/[\s,]+/))));
+}
+
 export function settingsOf(options: ArenaOptions): MatchSettings {
-  const parsed = <T>(
-    flag: "sprt" | "draw" | "resign",
-    parse: (words: string[]) => Result<T, string>,
-  ): T | undefined => {
-    const words = options[flag];
-    return (
-      words &&
-      valid(`--${flag}`, parse(words === true ? [] : words.flatMap((word) => word.trim().split(/[\s,]+/))))
-    );
-  };
   const { book, order, plies, margin, patience, maxMoves, pgn, chess960 = false } = options;
   if (book && pgn && resolve(book) === resolve(pgn)) fail("--pgn names the book; choose another file");
-  const [draw, resign] = [parsed("draw", parseDrawRule), parsed("resign", parseResignRule)];
+  const draw = options.draw && parsedSettings("--draw", options.draw, parseDrawRule);
+  const resign = options.resign && parsedSettings("--resign", options.resign, parseResignRule);
   return {
     format: options.format ?? "round-robin",
     games: options.games ?? (options.sprt ? 20_000 : 20),
@@ -146,7 +149,7 @@ export function settingsOf(options: ArenaOptions): MatchSettings {
     book: { file: book, order, plies },
     seed: options.seed ?? randomInt(2 ** 32),
     concurrency: options.concurrency ?? Math.min(2, availableParallelism()),
-    sprt: parsed("sprt", parseSprt),
+    sprt: options.sprt && parsedSettings("--sprt", options.sprt, parseSprt),
     pgn: pgn && resolve(pgn),
   };
 }

@@ -5,27 +5,34 @@ import {
   formatGate,
   formatLadder,
   formatSummary,
+  formatTune,
   type GateRecord,
   holdsGate,
   holdsLadder,
   holdsMatch,
   type LadderResult,
   type MatchResult,
+  parseSpsa,
   planMatch,
+  planTune,
   type RunOptions,
+  readParameters,
   resumeGate,
   resumeLadder,
   resumeMatch,
   runGate,
   startMatch,
+  tunedValues,
   wrap,
 } from "@ferz/arena";
 import { fail, orFail } from "@ferz/command/exit";
+import { readText } from "@ferz/command/files";
 import type { Command } from "commander";
 import { observersFor, watchFor } from "./observers";
-import { type ArenaOptions, engineOf, optionsOf, settingsOf } from "./options";
+import { type ArenaOptions, engineOf, optionsOf, parsedSettings, settingsOf } from "./options";
 
 const DEFAULT_ELO = 1200;
+const DEFAULT_TUNE_GAMES = 20_000;
 const GATE_EXIT_CODES = { accepted: 0, rejected: 2, undecided: 3 } as const;
 const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
 
@@ -59,6 +66,22 @@ export const runLadder = (command: Command): Promise<void> =>
       firstElo: options.elo,
     };
     reportLadder(orFail(await climbLadder(request, options.out, run)), options);
+  });
+
+export const runTune = (command: Command): Promise<void> =>
+  runOrResume(command, async (options, run) => {
+    const { engines, params, only, games = DEFAULT_TUNE_GAMES } = options;
+    if (engines.length > 1) fail("a tune has one engine, which plays itself");
+    const spsa = parsedSettings("--spsa", options.spsa ?? true, parseSpsa);
+    const request = {
+      engine: engineOf(engines[0] ?? ["ferz"], options),
+      parameters:
+        params === undefined ? undefined : orFail(readParameters(await readText(params), params, spsa)),
+      only,
+      spsa,
+    };
+    const plan = orFail(await planTune(request, { ...settingsOf(options), games }));
+    reportMatch(orFail(await startMatch(plan, options.out, run)), options);
   });
 
 export const runGateCommand = (command: Command): Promise<void> =>
@@ -116,7 +139,14 @@ function print(report: string | object): void {
 }
 
 function reportMatch(result: MatchResult, { json }: ArenaOptions): void {
-  print(json ? result : formatSummary(result));
+  const { parameters } = result.match;
+  if (!parameters || !result.values) print(json ? result : formatSummary(result));
+  else if (json) {
+    const tuned = tunedValues(parameters, result.values).map(([name, value]) => [name, Number(value)]);
+    print({ ...result, tuned: Object.fromEntries(tuned) });
+  }
+  // Not wrapped, since the values are to be pasted.
+  else console.log(formatTune(result, parameters, result.values));
 }
 
 function reportLadder(result: LadderResult, { json }: ArenaOptions): void {

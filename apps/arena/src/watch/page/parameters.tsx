@@ -1,0 +1,59 @@
+import { Chart, type Point, type Range } from "@ferz/ui";
+import type { JSX } from "preact";
+import type { Parameter } from "../../events";
+import { formatAsLines, formatAsOptions, formatValue } from "../../tune/format";
+import type { Curve } from "../curve";
+import { gamesAxis } from "./curves";
+import { toneOf } from "./format";
+
+const HEIGHT = 130;
+
+interface TuneProps {
+  readonly parameters: readonly Parameter[];
+  readonly values: readonly number[];
+  readonly curve: Curve;
+}
+
+/** Each parameter's path through a tune, and the values to paste. */
+export function Parameters({ parameters, values, curve }: TuneProps): JSX.Element {
+  return (
+    <>
+      <div class="parameters">
+        {parameters.map((parameter, at) => {
+          const { name, start } = parameter;
+          const path = curve.points.map(({ games, values }): Point => [games, values?.[at] ?? start]);
+          return (
+            <section class="card" key={name}>
+              <h2>
+                {name}
+                <small>
+                  {formatValue(parameter, start)} → {formatValue(parameter, values[at])}
+                </small>
+              </h2>
+              <Chart
+                label={`${name}, by games played`}
+                series={[{ shape: "line", tone: toneOf(0), points: [[0, start], ...path] }]}
+                guides={[{ y: start }]}
+                x={gamesAxis(curve.points)}
+                y={valueAxis(parameter, path)}
+                height={HEIGHT}
+                axes
+              />
+            </section>
+          );
+        })}
+      </div>
+      <section class="card">
+        <h2>Values to paste</h2>
+        <pre>{formatAsOptions(parameters, values)}</pre>
+        <pre>{formatAsLines(parameters, values)}</pre>
+      </section>
+    </>
+  );
+}
+
+/** At least a nudge either way, so that a drift within the noise looks small. */
+function valueAxis({ start, cEnd }: Parameter, path: readonly Point[]): Range {
+  const values = path.map(([, value]) => value);
+  return [Math.min(start - cEnd, ...values), Math.max(start + cEnd, ...values)];
+}
