@@ -1,15 +1,14 @@
-import { needsChess960 } from "@ferz/board";
-import { outcomeOf, stagesOf } from "@ferz/movegen";
 import {
   describePgnError,
-  formatPgn,
-  isChess960Pgn,
+  formatTree,
+  type GameTree,
+  gameAt,
+  type Path,
   type PgnEntry,
-  parseResult,
-  pgnOf,
+  playMainLine,
   readPgn,
-  replayPgn,
-  resultOf,
+  startOf,
+  treeOfGame,
 } from "@ferz/notation";
 import { gameOf, stateOf } from "./state";
 import type { GameState, PgnGame, Tags } from "./types";
@@ -22,26 +21,28 @@ export function fromPgn(text: string): PgnGame[] {
 export function replayEntry(entry: PgnEntry, file?: string): PgnGame {
   if (!entry.ok) return { error: describePgnError(entry.error, file) };
   const pgn = entry.value;
-  const game = replayPgn(pgn);
+  const start = startOf(pgn);
+  if (!start.ok) return { error: describePgnError(start.error, file) };
+  const game = playMainLine(pgn, start.value.position, { nullMoves: true });
   if (!game.ok) return { error: describePgnError(game.error, file) };
-  const chess960 = isChess960Pgn(pgn) || needsChess960(stagesOf(game.value)[0].position);
   return {
-    state: stateOf(game.value, chess960),
+    state: stateOf(game.value, start.value.chess960),
     tags: { ...Object.fromEntries(pgn.tags), Result: pgn.result },
   };
 }
 
 /** The result is the board's, unless a `Result` tag gives one, as after a resignation. */
-export function toPgn(state: GameState, tags: Tags = {}): string {
-  const game = gameOf(state);
-  // The start is the state's to tell.
-  const {
-    FEN: _fen,
-    SetUp: _setUp,
-    ...own
-  } = state.chess960 ? ({ ...tags, Variant: "Chess960" } as Tags) : tags;
-  const given = parseResult(tags.Result ?? "*") ?? "*";
-  const result = given === "*" ? resultOf(outcomeOf(game)) : given;
-  const texts = Object.entries(own).map(([name, value]) => [name, String(value ?? "?")] as const);
-  return formatPgn(pgnOf(game, texts, result));
+export const toPgn = (state: GameState, tags?: Tags): string => formatTree(createTree(state, tags));
+
+/** A tree whose only line is the game that led to the state. */
+export function createTree(state: GameState, tags: Tags = {}): GameTree {
+  const texts = Object.entries(tags).map(([name, value]) => [name, String(value ?? "?")]);
+  const variant = state?.chess960 && { Variant: "Chess960" };
+  return treeOfGame(gameOf(state), {
+    tags: { ...Object.fromEntries(texts), ...variant },
+    chess960: state.chess960,
+  });
 }
+
+/** The position at a path, with the moves that led to it. */
+export const stateAt = (tree: GameTree, path: Path): GameState => stateOf(gameAt(tree, path), tree.chess960);

@@ -6,6 +6,7 @@ import {
   ALL_SQUARES,
   kindOf,
   MoveKind,
+  NO_MOVE,
   NO_PIECE,
   type Move as PackedMove,
   promotedRole,
@@ -68,8 +69,10 @@ export function publicMove(move: PackedMove, chess960: boolean): Move {
 }
 
 export function notate(before: Position, move: PackedMove, after: Position, chess960: boolean): NotatedMove {
+  // A null move leaves the king where it stands.
+  const king = SQUARES[before.kingOf(before.turn)];
   return Object.freeze({
-    ...publicMove(move, chess960),
+    ...(move === NO_MOVE ? { from: king, to: king } : publicMove(move, chess960)),
     san: formatSan(before, move, after),
     uci: formatUciMove(move, chess960),
   });

@@ -1,7 +1,7 @@
 // Standard algebraic notation: written strictly, read as loosely as people write it.
-import type { Position } from "@ferz/board";
+import { Position, Undo } from "@ferz/board";
 import { attacksOf } from "@ferz/board/core";
-import { isCheckmate, isLegal, positionAfter } from "@ferz/movegen";
+import { type Game, isCheckmate, isLegal, play, positionAfter } from "@ferz/movegen";
 import {
   BACK_RANKS,
   contains,
@@ -15,6 +15,7 @@ import {
   type Move,
   MoveKind,
   moveOf,
+  NO_MOVE,
   ok,
   origin,
   parseRole,
@@ -33,7 +34,7 @@ import {
 import { parseUciMove } from "./uci-move";
 
 export type SanError =
-  | { kind: "not-a-move" | "null-move" | "illegal" | "no-promotion"; text: string }
+  | { kind: "not-a-move" | "null-move" | "null-move-in-check" | "illegal" | "no-promotion"; text: string }
   | { kind: "ambiguous"; text: string; candidates: string[] };
 
 export function describeSanError(error: SanError): string {
@@ -43,6 +44,8 @@ export function describeSanError(error: SanError): string {
       return `${JSON.stringify(text)} is not a move`;
     case "null-move":
       return `${text} passes the turn, which the rules do not allow`;
+    case "null-move-in-check":
+      return `${text} passes the turn while in check`;
     case "illegal":
       return `${text} is not a legal move`;
     case "no-promotion":
@@ -52,8 +55,10 @@ export function describeSanError(error: SanError): string {
   }
 }
 
-/** The move must be legal. Pass the position it leads to, where that is at hand. */
-export function formatSan(position: Position, move: Move, after = positionAfter(position, move)): string {
+/** The move must be legal, or `NO_MOVE` for a null move. Pass the position it leads to, where that is at hand. */
+export function formatSan(position: Position, move: Move, known?: Position): string {
+  if (move === NO_MOVE) return "--";
+  const after = known ?? positionAfter(position, move);
   const suffix = isCheckmate(after) ? "#" : after.inCheck() ? "+" : "";
   if (kindOf(move) === MoveKind.Castle) return (isKingside(move) ? "O-O" : "O-O-O") + suffix;
 
@@ -107,7 +112,7 @@ function pawnMovesTo(position: Position, file: number, to: Square, promotion: Ro
 const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
 const DECORATION = /[+#!?]{0,4}(?: ?e\.?p\.?[+#!?]{0,4})?$/;
 const CASTLE = /^[o0]-?[o0](-?[o0])?$/i;
-const NULL_MOVE = /^(?:--|Z0|0000|@@@@)$/;
+const NULL_MOVE = /^(?:--|[–—]{2}|Z0|0000|@@@@|<>|null|pass)$/i;
 /** As in `Nbxd7`, `Ng1-f3` and `e8=Q`. A small `b` is a file wherever a pawn from that file could be meant. */
 const ALGEBRAIC =
   /^([NBRQKPnrqk]|b(?=[x:]?[bd-h][1-8]$))?([a-hA-H])?([1-8])?[-xX:]?([a-hA-H])([1-8])(?:[=/(]?([NBRQnbrq])\)?)?$/;
@@ -130,6 +135,18 @@ export function parseSan(position: Position, text: string): Result<Move, SanErro
   }
   const promotes = movesNamedBy(position, `${bare}q`)?.some((move) => isLegal(position, move));
   return err({ kind: promotes ? "no-promotion" : "illegal", text });
+}
+
+/** With `nullMoves`, a side that is not in check may pass, as annotators let it. The last move is then `NO_MOVE`. */
+export function playSan(game: Game, text: string, { nullMoves = false } = {}): Result<Game, SanError> {
+  const move = parseSan(game.position, text);
+  if (move.ok) return ok(play(game, move.value));
+  if (move.error.kind !== "null-move" || !nullMoves) return move;
+  if (game.position.inCheck()) return err({ kind: "null-move-in-check", text });
+  const position = new Position();
+  position.copyFrom(game.position);
+  position.makeNull(new Undo());
+  return ok({ position, previous: game, lastMove: NO_MOVE, plies: game.plies + 1 });
 }
 
 /** Legal or not. Undefined if the text is no move at all. */

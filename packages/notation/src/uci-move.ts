@@ -8,6 +8,7 @@ import {
   type Move,
   MoveKind,
   moveOf,
+  NO_MOVE,
   origin,
   parseRole,
   parseSquare,
@@ -20,6 +21,7 @@ import {
 
 /** Castling is `e1g1` in standard chess. In Chess960 the king takes its rook, as in `e1h1`. */
 export function formatUciMove(move: Move, chess960 = false): string {
+  if (move === NO_MOVE) return "0000";
   const to = !chess960 && isStandardCastle(move) ? castledKing(move) : destination(move);
   const promotion = kindOf(move) === MoveKind.Promotion ? roleLetter(promotedRole(move)) : "";
   return squareName(origin(move)) + squareName(to) + promotion;

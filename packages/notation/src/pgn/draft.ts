@@ -1,5 +1,6 @@
 import { err, ok, type Result } from "@ferz/types";
 import {
+  cleanComment,
   GLYPHS,
   type PgnError,
   type PgnGame,
@@ -23,7 +24,7 @@ export class Draft {
   private hasChess = false;
 
   constructor(number: number, line: number) {
-    this.game = { number, line, tags: new Map(), moves: [], result: "*" };
+    this.game = { number, line, tags: new Map(), moves: [], result: "*", text: "", warnings: [] };
     this.open = [this.game];
   }
 
@@ -60,7 +61,8 @@ export class Draft {
     if (!this.fault) this.game.tags.set(name, value);
   }
 
-  addComment(text: string): void {
+  addComment(written: string): void {
+    const text = cleanComment(written);
     if (this.fault || text === "") return;
     const line = this.current();
     const owner = line.moves.at(-1) ?? line;
@@ -103,8 +105,16 @@ export class Draft {
   }
 
   closeVariation(line: number): void {
-    if (this.open.length > 1) this.open.pop();
-    else this.fail(line, '")" closes no variation');
+    if (this.open.length === 1) {
+      this.fail(line, '")" closes no variation');
+      return;
+    }
+    const { moves, comments } = this.current();
+    this.open.pop();
+    const owner = this.current().moves.at(-1);
+    if (moves.length > 0 || comments || !owner) return;
+    owner.variations?.pop();
+    if (owner.variations?.length === 0) owner.variations = undefined;
   }
 
   finish(): Result<PgnGame, PgnError> {

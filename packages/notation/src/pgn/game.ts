@@ -1,4 +1,4 @@
-// A game as PGN writes it down. Its moves are still text: replay.ts checks them against the rules.
+// A game as PGN writes it down. Its moves are still text: replay.ts and ../tree play them.
 
 export type PgnResult = "1-0" | "0-1" | "1/2-1/2" | "*";
 
@@ -17,6 +17,7 @@ export interface PgnMove {
 export interface PgnLine {
   /** Those that come before the first move. */
   comments?: string[];
+  glyphs?: number[];
   moves: PgnMove[];
 }
 
@@ -29,6 +30,10 @@ export interface PgnGame extends PgnContent {
   /** Its place in the file, and the line it starts on. Both count from 1. */
   number: number;
   line: number;
+  /** As it stood in the file. */
+  text: string;
+  /** What was skipped or guessed in reading it. */
+  warnings: PgnError[];
 }
 
 export interface PgnError {
@@ -79,4 +84,10 @@ export function tagOf(game: PgnContent, name: string): string | undefined {
   const wanted = name.toLowerCase();
   for (const [key, value] of game.tags) if (key.toLowerCase() === wanted) return value;
   return undefined;
+}
+
+/** A comment as PGN can hold it: on one line, and with no brace that would end it. */
+export function cleanComment(text: string): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return line.includes("}") ? line.replaceAll("{", "(").replaceAll("}", ")") : line;
 }

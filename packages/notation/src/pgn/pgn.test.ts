@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { formatFen } from "@ferz/board";
-import { outcomeOf, stagesOf } from "@ferz/movegen";
+import { stagesOf } from "@ferz/movegen";
 import { anyGames, chess960Games, standardGames } from "@ferz/movegen/arbitraries";
 import { unwrap } from "@ferz/types";
 import fc from "fast-check";
@@ -11,12 +11,12 @@ import { describe, expect, test } from "vitest";
 import {
   describePgnError,
   formatPgn,
+  formatTree,
   formatUciMove,
-  pgnOf,
   readPgn,
   replayPgn,
-  resultOf,
   streamPgn,
+  treeOfGame,
 } from "..";
 
 const replay = (text) => readPgn(text).map((entry) => (entry.ok ? replayPgn(entry.value) : entry));
@@ -114,9 +114,10 @@ describe("writing", () => {
 
   const NASTY = 'a"] \\ } \n\n[Event "b"] {';
   const written = (game, tags = []) => {
-    const pgn = pgnOf(game, [["White", NASTY], ...tags], resultOf(outcomeOf(game)));
-    for (const move of pgn.moves.slice(0, 3)) move.comments = [NASTY];
-    return formatPgn(pgn);
+    const annotations = Array(3).fill({ comments: [NASTY] });
+    return formatTree(
+      treeOfGame(game, { tags: Object.fromEntries([["White", NASTY], ...tags]), annotations }),
+    );
   };
 
   test("a game reads back, whatever its tags and comments hold", () => {

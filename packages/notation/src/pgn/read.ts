@@ -26,7 +26,7 @@ export async function* streamPgn(chunks: AsyncIterable<string>): AsyncGenerator<
 }
 
 /** After any space and move number comes a mark, a glyph, or a word. */
-const TOKEN = /(?:[\s.…,]|\d{1,5}(?![^\s.…])(?!\.5))*([[{;()]|\$\d*|[!?]{1,2}|[^\s[{;()$!?,]+)?/y;
+const TOKEN = /(?:[\s.…,]|(?!0000)\d{1,5}(?![^\s.…])(?!\.5))*([[{;()]|\$\d*|[!?]{1,2}|[^\s[{;()$!?,]+)?/y;
 const TAG = /\s*([\w+#=:-]+)\s*"((?:\\.|[^"\\]){0,65536})"\s*\]/y;
 /** Many programs never escape a quotation mark or a backslash. */
 const CARELESS_TAG = /\s*([\w+#=:-]+)\s*["“](.{0,65536}?)["”]\s*\]/y;

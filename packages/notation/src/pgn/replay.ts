@@ -1,52 +1,80 @@
-// From PGN's text to games under the rules, and back.
-import { describeFenError, formatFen, needsChess960, parseFen, START_FEN } from "@ferz/board";
-import { type Game, gameFrom, type Outcome, play, stagesOf } from "@ferz/movegen";
-import { Color, err, ok, type Result } from "@ferz/types";
-import { describeSanError, formatSan, parseSan } from "../san";
-import { type PgnContent, type PgnError, type PgnGame, type PgnResult, tagOf } from "./game";
+// Plays a game's main line under the rules. That is all a book needs, and far cheaper than a tree.
+import { describeFenError, needsChess960, type Position, parseFen, START_FEN } from "@ferz/board";
+import { type Game, gameFrom, type Outcome } from "@ferz/movegen";
+import { Color, err, ok, type Result, unwrap } from "@ferz/types";
+import { describeSanError, playSan } from "../san";
+import { type PgnContent, type PgnError, type PgnGame, type PgnMove, type PgnResult, tagOf } from "./game";
 
 const STANDARD = /^(?:|\?|standard|chess|normal|classical|from ?position)$/i;
 const CHESS960 = /^(?:chess ?960|960|frc|dfrc|fischer? ?r?andom(?: chess)?|freestyle)$/i;
+/** Nothing has moved yet, and both sides may castle both ways. */
+const STARTING_ARRAY = /^\s*[rnbqk]{8}\/p{8}\/8\/8\/8\/8\/P{8}\/[RNBQK]{8}\s+w\s+KQkq/;
 
 const variantOf = (pgn: PgnContent): string => tagOf(pgn, "Variant")?.trim() ?? "";
 
-/** By its `Variant` tag. A Shredder-FEN start is Chess960 without one: see `needsChess960`. */
+/** By its `Variant` tag alone: `startOf` knows the other signs. */
 export const isChess960Pgn = (pgn: PgnContent): boolean => CHESS960.test(variantOf(pgn));
 
-/** Plays the main line. `chess960` reads a FEN tag by those rules even where no tag names the variant. */
-export function replayPgn(pgn: PgnGame, { chess960 = false } = {}): Result<Game, PgnError> {
-  const fail = (message: string, line = pgn.line): Result<never, PgnError> =>
-    err({ game: pgn.number, line, message });
+export interface ReplayOptions {
+  /** Reads a FEN tag by the rules of Chess960, even where no tag names the variant. */
+  readonly chess960?: boolean;
+  /** Lets a side pass the turn. */
+  readonly nullMoves?: boolean;
+}
+
+export interface Start {
+  readonly position: Position;
+  readonly chess960: boolean;
+}
+
+export function startOf(pgn: PgnGame, options: ReplayOptions = {}): Result<Start, PgnError> {
+  const fail = (message: string): Result<never, PgnError> =>
+    err({ game: pgn.number, line: pgn.line, message });
   if (!isChess960Pgn(pgn) && !STANDARD.test(variantOf(pgn))) {
     return fail(`the variant is ${variantOf(pgn)}; only standard chess and Chess960 are supported`);
   }
-  const start = parseFen(tagOf(pgn, "FEN") || START_FEN, { chess960: chess960 || isChess960Pgn(pgn) });
-  if (!start.ok) return fail(`in the FEN tag, ${describeFenError(start.error)}`);
+  const fen = tagOf(pgn, "FEN") || START_FEN;
+  const chess960 = options.chess960 || isChess960Pgn(pgn);
+  const position = parseFen(fen, { chess960 });
+  if (!position.ok) return fail(`in the FEN tag, ${describeFenError(position.error)}`);
+  if (chess960 || needsChess960(position.value)) return ok({ position: position.value, chess960: true });
+  const standard = { position: position.value, chess960: false };
+  if (fen === START_FEN) return ok(standard);
 
-  let game = gameFrom(start.value);
-  for (const { san, line } of pgn.moves) {
-    const move = parseSan(game.position, san);
-    if (!move.ok) return fail(`move ${game.position.fullmoves}: ${describeSanError(move.error)}`, line);
-    game = play(game, move.value);
+  // Board editors leave `KQkq` in any position, so such rights mean Chess960 only at a start, or if the game uses them.
+  const shuffled = unwrap(parseFen(fen, { chess960: true }));
+  const playsFrom = (start: Position): boolean => playMainLine(pgn, start, { nullMoves: true }).ok;
+  const isChess960 =
+    needsChess960(shuffled) &&
+    (STARTING_ARRAY.test(fen) || (!playsFrom(standard.position) && playsFrom(shuffled)));
+  return ok(isChess960 ? { position: shuffled, chess960: true } : standard);
+}
+
+export function replayPgn(pgn: PgnGame, options: ReplayOptions = {}): Result<Game, PgnError> {
+  const start = startOf(pgn, options);
+  return start.ok ? playMainLine(pgn, start.value.position, options) : start;
+}
+
+export function playMainLine(pgn: PgnGame, start: Position, options: ReplayOptions): Result<Game, PgnError> {
+  let game = gameFrom(start);
+  for (const move of pgn.moves) {
+    const next = playPgnMove(pgn, game, move, options);
+    if (!next.ok) return next;
+    game = next.value;
   }
   return ok(game);
 }
 
-/** The game's moves, with the given tags and those that its start needs. */
-export function pgnOf(game: Game, tags: Iterable<readonly [string, string]>, result: PgnResult): PgnContent {
-  const stages = stagesOf(game);
-  const start = stages[0].position;
-  const pgn: PgnContent = {
-    tags: new Map(tags),
-    moves: stages
-      .slice(1)
-      .map((stage, ply) => ({ san: formatSan(stages[ply].position, stage.lastMove, stage.position) })),
-    result,
-  };
-  if (needsChess960(start) && !isChess960Pgn(pgn)) pgn.tags.set("Variant", "Chess960");
-  const fen = formatFen(start, "x-fen");
-  if (fen !== START_FEN || isChess960Pgn(pgn)) pgn.tags.set("SetUp", "1").set("FEN", fen);
-  return pgn;
+export function playPgnMove(
+  pgn: PgnGame,
+  game: Game,
+  { san, line = pgn.line }: PgnMove,
+  options: ReplayOptions,
+): Result<Game, PgnError> {
+  const next = playSan(game, san, options);
+  if (next.ok) return next;
+  const message = `move ${game.position.fullmoves}: ${describeSanError(next.error)}`;
+  return err({ game: pgn.number, line, message });
 }
 
 export function resultOf(outcome: Outcome | undefined): PgnResult {

@@ -1,17 +1,21 @@
-import { type PgnContent, type PgnLine, tagOf } from "./game";
+import { cleanComment, type PgnContent, type PgnLine, tagOf } from "./game";
 
 const WIDTH = 79;
 
 /** The tags that every game has, in their order, with what stands for "unknown". */
 const ROSTER = { Event: "?", Site: "?", Date: "????.??.??", Round: "?", White: "?", Black: "?", Result: "*" };
+const ROSTER_NAMES = new Map(Object.keys(ROSTER).map((name) => [name.toLowerCase(), name]));
 
 /** Ends in a blank line, so that games can be joined. Tags and comments may hold any text. */
 export function formatPgn(pgn: PgnContent): string {
-  const tags = new Map([...Object.entries(ROSTER), ...pgn.tags, ["Result", pgn.result]]);
+  const own = [...pgn.tags].map(
+    ([name, value]) => [ROSTER_NAMES.get(name.toLowerCase()) ?? name, value] as const,
+  );
+  const tags = new Map([...Object.entries(ROSTER), ...own, ["Result", pgn.result]]);
   const header = [...tags].map(
     ([name, value]) => `[${name.replace(/[^\w+#=:-]/g, "_")} "${quoted(value)}"]\n`,
   );
-  return `${header.join("")}\n${wrap([...wordsOf(pgn, firstPly(pgn)), pgn.result])}\n\n`;
+  return `${header.join("")}\n${wrap([...wordsOf(pgn, plyOfFen(tagOf(pgn, "FEN") ?? "")), pgn.result])}\n\n`;
 }
 
 /** As in `12... Nf6 13. e5`. Plies count from 0, for White's first move. */
@@ -19,13 +23,15 @@ export const formatMovetext = (line: PgnLine, ply: number): string => wordsOf(li
 
 const quoted = (value: string): string => value.replace(/\p{Cc}/gu, " ").replace(/["\\]/g, "\\$&");
 
-function firstPly(pgn: PgnContent): number {
-  const [, turn, , , , fullmoves] = tagOf(pgn, "FEN")?.trim().split(/\s+/) ?? [];
+/** The ply of the move that is next. */
+export function plyOfFen(fen: string): number {
+  const [, turn, , , , fullmoves] = fen.trim().split(/\s+/);
   return 2 * ((Number(fullmoves) || 1) - 1) + (turn?.toLowerCase() === "b" ? 1 : 0);
 }
 
 /** A word is what stays on one line. */
 function wordsOf(line: PgnLine, firstPly: number, words: string[] = []): string[] {
+  for (const glyph of line.glyphs ?? []) words.push(`$${glyph}`);
   addComments(line.comments, words);
   let needsNumber = true;
   for (const [index, move] of line.moves.entries()) {
@@ -49,13 +55,8 @@ function wordsOf(line: PgnLine, firstPly: number, words: string[] = []): string[
 
 function addComments(comments: readonly string[] | undefined, words: string[]): void {
   for (const comment of comments ?? []) {
-    const text = comment
-      .replaceAll("{", "(")
-      .replaceAll("}", ")")
-      .replace(/\p{Cc}/gu, " ")
-      .trim();
     // A command such as `[%clk 0:01:00]` stays whole, and no line may start with `%` or look like a tag.
-    for (const word of `{${text}}`.split(/ (?<!\[%\w+ )(?![ %]|\[\w)/)) words.push(word);
+    for (const word of `{${cleanComment(comment)}}`.split(/ (?<!\[%\w+ )(?![ %]|\[\w)/)) words.push(word);
   }
 }
 
