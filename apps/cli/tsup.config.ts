@@ -7,6 +7,8 @@ export default defineConfig({
   target: "node20",
   clean: true,
   onSuccess: () => cp("../web/dist", "dist/web", { recursive: true }),
+  // `node:sea` has no name without its prefix.
+  removeNodeProtocol: false,
   noExternal: [/./],
   // commander and ws are CommonJS, and ask for Node's modules through `require`.
   banner: {

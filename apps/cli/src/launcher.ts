@@ -1,7 +1,8 @@
 // A GUI runs one file, with no arguments, from any directory and with a bare PATH.
-import { chmodSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fail } from "@ferz/command/exit";
+import { ferzCommand } from "@ferz/uci/client";
 
 const SIGNATURE = "Written by ferz launcher.";
 
@@ -10,19 +11,21 @@ export interface Launcher {
   readonly text: string;
 }
 
-export function launcherFor(platform: NodeJS.Platform, node: string, script: string): Launcher {
+export function launcherFor(platform: NodeJS.Platform, ...words: string[]): Launcher {
   if (platform === "win32") {
-    const command = [node, script].map((path) => `"${path.replaceAll("%", "%%")}"`).join(" ");
+    const command = words.map((path) => `"${path.replaceAll("%", "%%")}"`).join(" ");
     // cmd reads a batch file in the console's code page, and 65001 is UTF-8.
-    const lines = ["@echo off", `rem ${SIGNATURE}`, "chcp 65001 >nul <nul", `${command} %*`, ""];
+    const useUtf8 = '"%SystemRoot%\\System32\\chcp.com" 65001 >nul <nul';
+    const lines = ["@echo off", `rem ${SIGNATURE}`, useUtf8, `${command} %*`, ""];
     return { name: "ferz-uci.cmd", text: lines.join("\r\n") };
   }
-  const command = [node, script].map((path) => `'${path.replaceAll("'", "'\\''")}'`).join(" ");
+  const command = words.map((path) => `'${path.replaceAll("'", "'\\''")}'`).join(" ");
   return { name: "ferz-uci", text: `#!/bin/sh\n# ${SIGNATURE}\nexec ${command} "$@"\n` };
 }
 
 export function writeLauncher(directory: string): void {
-  const { name, text } = launcherFor(process.platform, process.execPath, realpathSync(process.argv[1]));
+  const { command, args = [] } = ferzCommand();
+  const { name, text } = launcherFor(process.platform, command, ...args);
   const path = resolve(directory, name);
   mkdirSync(directory, { recursive: true });
   if (existsSync(path) && !readFileSync(path, "utf8").includes(SIGNATURE)) {
@@ -33,5 +36,5 @@ export function writeLauncher(directory: string): void {
   console.log(`Wrote ${path}
 
 In your chess GUI, add a UCI engine and choose that file. It needs no arguments.
-It names this Node and this copy of Ferz, so write it again if you move or remove either.`);
+It runs ${[command, ...args].join(" ")}, so write it again if that moves.`);
 }

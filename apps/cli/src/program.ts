@@ -5,6 +5,7 @@ import { addArenaCommand } from "./commands/arena";
 import { addBenchCommand } from "./commands/bench";
 import { addGenfensCommand } from "./commands/genfens";
 import { addLauncherCommand } from "./commands/launcher";
+import { addLicencesCommand } from "./commands/licences";
 import { addPerftCommand } from "./commands/perft";
 import { addPlayCommand } from "./commands/play";
 import { addSuiteCommand } from "./commands/suite";
@@ -20,6 +21,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addLauncherCommand,
   addGenfensCommand,
   addPlayCommand,
+  addLicencesCommand,
 ];
 
 export async function runCommand(argv: readonly string[]): Promise<void> {

@@ -12,7 +12,8 @@ export function orFail<T>(result: Result<T, string>): T {
 /** Any error ends the process with one line, or with its stack under FERZ_DEBUG. A closed pipe is no error. */
 export function exitOnError(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit(0);
+    // Windows may call it EOF.
+    if (error.code === "EPIPE" || error.code === "EOF") process.exit(0);
     throw error;
   });
   process.on("uncaughtException", (error) => {

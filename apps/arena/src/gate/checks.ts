@@ -1,9 +1,8 @@
 // The quick checks that a build must pass before any game is spent on it.
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+import { addAbortListener, once } from "node:events";
 import { START_FEN } from "@ferz/board";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, type EngineCommand, UciClient } from "@ferz/uci/client";
+import { describeFault, type EngineCommand, killTree, spawnEngine, UciClient } from "@ferz/uci/client";
 
 /** Well-known counts. Between them they cover castling, en passant, promotions and pins. */
 const PERFT_CASES = [
@@ -17,6 +16,9 @@ const PERFT_CASES = [
   { fen: "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", depth: 4, nodes: 422_333n },
   { fen: "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", depth: 4, nodes: 2_103_487n },
 ];
+
+/** The totals come last, so only this many characters of a bench are kept. */
+const BENCH_TAIL_LENGTH = 1 << 20;
 
 export interface Bench {
   readonly nodes: number;
@@ -47,34 +49,27 @@ export async function checkPerft(
 
 /** Reads `<n> nodes <n> nps`, or Stockfish's closing lines. */
 export async function runBench(
-  { command, args = [] }: EngineCommand,
+  command: EngineCommand,
   timeout: number,
   signal?: AbortSignal,
 ): Promise<Result<Bench, string>> {
-  const run = promisify(execFile)(command, [...args, "bench"], {
-    timeout,
-    signal,
-    killSignal: "SIGKILL",
-    maxBuffer: 64 << 20,
-  });
-  run.child.stdin?.end();
-  try {
-    const { stdout, stderr } = await run;
-    const totals = /\b(\d+)\s+nodes\s+(\d+)\s+nps|Nodes searched\s*:\s*(\d+)\s+Nodes\/second\s*:\s*(\d+)/gi;
-    const [, nodes, nps] = [...`${stdout}\n${stderr}`.matchAll(totals)].at(-1)?.filter(Boolean) ?? [];
-    return nodes
-      ? ok({ nodes: Number(nodes), nps: Number(nps) })
-      : err('prints no "<n> nodes <n> nps" for bench');
-  } catch (error) {
-    const {
-      killed,
-      code,
-      signal: cause,
-    } = error as { killed?: boolean; code?: number | string; signal?: string };
-    return err(
-      killed
-        ? `did not finish bench within ${timeout / 1000} s`
-        : `failed bench (${cause ?? `exit code ${code}`})`,
-    );
-  }
+  const child = spawnEngine({ ...command, args: [...(command.args ?? []), "bench"] });
+  const overdue = AbortSignal.timeout(timeout);
+  const listeners = [overdue, signal].map((cause) => cause && addAbortListener(cause, () => killTree(child)));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (chunk) => {
+      output = (output + chunk).slice(-BENCH_TAIL_LENGTH);
+    });
+  child.stdin.end();
+  const [code, cause] = await once(child, "close").catch((error: Error) => [null, error.message]);
+  for (const listener of listeners) listener?.[Symbol.dispose]();
+
+  if (overdue.aborted) return err(`did not finish bench within ${timeout / 1000} s`);
+  if (code !== 0) return err(`failed bench (${cause ?? `exit code ${code}`})`);
+  const totals = /\b(\d+)\s+nodes\s+(\d+)\s+nps|Nodes searched\s*:\s*(\d+)\s+Nodes\/second\s*:\s*(\d+)/gi;
+  const [, nodes, nps] = [...output.matchAll(totals)].at(-1)?.filter(Boolean) ?? [];
+  return nodes
+    ? ok({ nodes: Number(nodes), nps: Number(nps) })
+    : err('prints no "<n> nodes <n> nps" for bench');
 }

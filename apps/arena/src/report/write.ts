@@ -1,8 +1,9 @@
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { gzipSync } from "node:zlib";
 import type { GameRecord, SavedMatch, Standings } from "../events";
+import { replaceFile } from "../store/replace-file";
 import { addToCurve, emptyCurve } from "../watch/curve";
 import { PAGE } from "../watch/document";
 import { type Batch, type Overview, summaryOf } from "./contents";
@@ -19,7 +20,7 @@ export async function writeReport(path: string, saved: SavedMatch, conclusion: C
   const draft = `${path}.tmp`;
   try {
     await pipeline(partsOf(saved, conclusion), createWriteStream(draft));
-    await rename(draft, path);
+    await replaceFile(draft, path);
   } finally {
     await rm(draft, { force: true });
   }

@@ -1,4 +1,4 @@
-import { type FileHandle, open } from "node:fs/promises";
+import { type FileHandle, open, truncate } from "node:fs/promises";
 import { writing } from "./file-error";
 
 /** A file that grows by whole entries, at a cost that does not depend on its size. */
@@ -20,8 +20,9 @@ export class AppendFile {
         await this.handle.appendFile(text);
         if (durable) await this.handle.datasync();
       } catch (error) {
-        // A full disk may have taken half of it.
-        if (before.isFile()) await this.handle.truncate(before.size);
+        // A full disk may have taken half of it. By path, since Windows cuts no file through a handle that appends.
+        // If that fails too, the first error is still the one that names the cause.
+        await truncate(this.path, before.size).catch(() => {});
         throw error;
       }
     });

@@ -1,7 +1,8 @@
 // JSON files that say what they are and which version of it.
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { err, ok, type Result } from "@ferz/types";
 import { describeFileError, writing } from "./file-error";
+import { replaceFile } from "./replace-file";
 
 export interface DocumentType {
   readonly format: string;
@@ -12,7 +13,7 @@ export interface DocumentType {
 export function writeDocument(file: string, type: DocumentType, content: object): Promise<void> {
   return writing(file, async () => {
     await writeFile(`${file}.part`, `${JSON.stringify({ ...type, ...content }, null, 1)}\n`, { flush: true });
-    await rename(`${file}.part`, file);
+    await replaceFile(`${file}.part`, file);
   });
 }
 

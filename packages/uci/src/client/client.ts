@@ -3,7 +3,8 @@ import { GO_FIELDS, type GoField } from "../go-fields";
 import type { EngineFault } from "./fault";
 import { type Info, parseInfo } from "./info";
 import { type OptionValue, parseOption, setOptionLine, type UciOption } from "./options";
-import { type EngineCommand, EngineProcess } from "./process";
+import { EngineProcess } from "./process";
+import type { EngineCommand } from "./spawn";
 import type { Transcript } from "./transcript";
 
 /** Without `fen`, the start position. Moves are UCI text. */

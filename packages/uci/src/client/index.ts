@@ -10,5 +10,5 @@ export { describeFault, type EngineFault } from "./fault";
 export { type Info, parseInfo, type UciScore } from "./info";
 export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
-export type { EngineCommand } from "./process";
 export { ferzCommand, findEngine } from "./shorthand";
+export { type EngineCommand, killTree, spawnEngine } from "./spawn";

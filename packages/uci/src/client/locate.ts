@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { createRequire as requireFrom } from "node:module";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { isSea } from "node:sea";
 import { err, ok, type Result } from "@ferz/types";
 import which from "which";
-import type { EngineCommand } from "./process";
+import type { EngineCommand } from "./spawn";
 
 /** Where Debian puts chess engines. Root's PATH leaves it out. */
 const GAMES_DIRECTORY = "/usr/games";
@@ -23,10 +24,13 @@ function findPrograms(name: string): readonly string[] {
   return which.sync(name, { path, all: true, nothrow: true }) ?? [];
 }
 
-/** The command for a path or a program's name, as a user gave it. Scripts run under this Node. */
+/** The Node inside an executable runs only Ferz, so there a script needs an installed one. */
+const nodePath = (): string => (isSea() ? (findPrograms("node").at(0) ?? "node") : process.execPath);
+
+/** The command for a path or a program's name, as a user gave it. Scripts run under Node. */
 export function commandFor(program: string, args: readonly string[] = []): EngineCommand {
   if (/\.[cm]?js$/i.test(program) && existsSync(program))
-    return { command: process.execPath, args: [resolve(program), ...args] };
+    return { command: nodePath(), args: [resolve(program), ...args] };
   const found = findPrograms(program).at(0) ?? (existsSync(program) ? program : undefined);
   return { command: found === undefined ? program : resolve(found), args };
 }

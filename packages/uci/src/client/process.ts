@@ -1,18 +1,10 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { addAbortListener } from "node:events";
 import { err, ok, type Result } from "@ferz/types";
 import { onExit } from "signal-exit";
 import type { EngineFault } from "./fault";
+import { type EngineCommand, killTree, spawnEngine } from "./spawn";
 import { Transcript } from "./transcript";
-
-/** Run as given, without a shell. */
-export interface EngineCommand {
-  readonly command: string;
-  readonly args?: readonly string[];
-  readonly directory?: string;
-  /** Added to this process's own. */
-  readonly environment?: Readonly<Record<string, string>>;
-}
 
 const MAX_LINE_LENGTH = 1 << 20;
 /** Characters a second, on both streams together. Stockfish with MultiPV 500 stays far below it. */
@@ -20,9 +12,6 @@ const MAX_OUTPUT_RATE = 16 << 20;
 /** How long the last words of an engine that has exited, or was told to, may take. */
 const PARTING_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-/** A process group takes along whatever a wrapper script started, and keeps the terminal's Ctrl-C from the engine. */
-const OWN_GROUP = process.platform !== "win32";
 
 const running = new Set<EngineProcess>();
 let guardingExit = false;
@@ -45,17 +34,17 @@ export class EngineProcess {
   private lastOutputAt = 0;
   private burst = { since: 0, characters: 0 };
 
-  constructor({ command, args = [], directory, environment }: EngineCommand, signal?: AbortSignal) {
+  constructor(engine: EngineCommand, signal?: AbortSignal) {
     if (!guardingExit) onExit(killAllEngines);
     guardingExit = true;
 
-    const env = { ...process.env, ...environment };
-    this.child = spawn(command, args, { cwd: directory, env, detached: OWN_GROUP, windowsHide: true });
+    this.child = spawnEngine(engine);
     running.add(this);
     this.closed = new Promise((resolve) => this.child.once("close", () => resolve()));
     this.child.on("error", (error: NodeJS.ErrnoException) => {
       const reasons: Record<string, string> = { ENOENT: "no such file", EACCES: "not executable" };
-      this.fail({ kind: "cannot-start", command, reason: reasons[error.code ?? ""] ?? error.message });
+      const reason = reasons[error.code ?? ""] ?? error.message;
+      this.fail({ kind: "cannot-start", command: engine.command, reason });
     });
     this.child.on("close", () => this.crashed());
     // A grandchild may hold the pipes open after the engine has gone, and an engine may close them and stay.
@@ -120,7 +109,7 @@ export class EngineProcess {
     this.fault = fault;
     if (this.partialLine) this.transcript.add("<", this.partialLine);
     running.delete(this);
-    this.killGroup();
+    killTree(this.child);
     for (const stream of [this.child.stdin, this.child.stdout, this.child.stderr]) stream.destroy();
     this.wait?.onFault(fault);
   }
@@ -135,15 +124,6 @@ export class EngineProcess {
     const timer = setTimeout(() => this.kill(), PARTING_MS);
     await this.closed;
     clearTimeout(timer);
-  }
-
-  private killGroup(): void {
-    const { pid } = this.child;
-    try {
-      if (pid !== undefined) process.kill(OWN_GROUP ? -pid : pid, "SIGKILL");
-    } catch {
-      // It has gone already.
-    }
   }
 
   private crashed(): void {

@@ -1,12 +1,13 @@
 import { realpathSync } from "node:fs";
+import { isSea } from "node:sea";
 import { ok, type Result } from "@ferz/types";
 import { commandFor, findStockfish } from "./locate";
-import type { EngineCommand } from "./process";
+import type { EngineCommand } from "./spawn";
 
-/** Starts the running `ferz` command again, to speak UCI. */
+/** Starts the running `ferz` command again, to speak UCI. An executable has its script inside it. */
 export const ferzCommand = (): EngineCommand => ({
   command: process.execPath,
-  args: [realpathSync(process.argv[1])],
+  args: isSea() ? [] : [realpathSync(process.argv[1])],
 });
 
 /** The engine that a user names: `ferz`, `stockfish`, a path, or a program on the PATH. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { commandFor } from "./locate";
-import type { EngineCommand } from "./process";
+import type { EngineCommand } from "./spawn";
 
 export const SCRIPTED_ENGINE = join(import.meta.dirname, "scripted-engine.mjs");
 

@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import {
@@ -15,6 +14,7 @@ import {
 } from "@ferz/arena";
 import { fail, orFail } from "@ferz/command/exit";
 import type { Result } from "@ferz/types";
+import { ferzCommand } from "@ferz/uci/client";
 import type { Command } from "commander";
 import { applyConfig } from "./config";
 
@@ -109,7 +109,7 @@ export function engineOf(words: readonly string[], options: ArenaOptions, elo?: 
   const { movetime, nodes, depth, stockfish, each = [] } = options;
   const tc = options.tc ?? (hasLimits({ movetime, nodes, depth }) ? undefined : DEFAULT_TC);
   const defaults: EngineDefaults = {
-    ferz: { command: process.execPath, args: [realpathSync(process.argv[1])] },
+    ferz: ferzCommand(),
     limits: {
       tc: tc === undefined ? undefined : valid(`--tc ${tc}`, parseTimeControl(tc)),
       movetime,

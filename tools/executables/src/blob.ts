@@ -1,0 +1,37 @@
+// The blob is what Node runs when it finds one inside itself: the command as one script, and its assets.
+import { execFileSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fail } from "@ferz/command/exit";
+import { nodeBinary } from "./node";
+import { isTarget } from "./targets";
+
+const CLI = join(import.meta.dirname, "../../../apps/cli");
+const SITE = join(CLI, "dist/web");
+
+/** Returns its path, in `scratch`. It has no code cache and no snapshot, so one blob fits every target. */
+export function makeBlob(licences: string, scratch: string): string {
+  const tsup = createRequire(import.meta.url).resolve("tsup/dist/cli-default.js");
+  const flags = ["--silent", "--config", "tsup.single.config.ts", "--out-dir", scratch];
+  execFileSync(process.execPath, [tsup, ...flags], { cwd: CLI });
+
+  const site = readdirSync(SITE).map((name) => [`web/${name}`, join(SITE, name)]);
+  const config = {
+    main: "ferz.js",
+    output: "ferz.blob",
+    assets: { ...Object.fromEntries(site), "LICENSES.txt": licences },
+    disableExperimentalSEAWarning: true,
+    // A NODE_OPTIONS that the user set for some other program must not reach the engine.
+    execArgvExtension: "none",
+  };
+  writeFileSync(join(scratch, "sea.json"), JSON.stringify(config));
+  execFileSync(hostNode(), ["--experimental-sea-config", "sea.json"], { cwd: scratch, stdio: "pipe" });
+  return join(scratch, config.output);
+}
+
+/** A blob must be made by the version of Node that will run it. */
+function hostNode(): string {
+  const host = process.platform === "win32" ? "win-x64" : `${process.platform}-${process.arch}`;
+  return isTarget(host) ? nodeBinary(host) : fail(`the executables cannot be built on ${host}`);
+}
