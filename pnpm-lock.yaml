@@ -205,6 +205,9 @@ importers:
       '@ferz/search':
         specifier: workspace:*
         version: link:../search
+      '@ferz/syzygy':
+        specifier: workspace:*
+        version: link:../syzygy
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
@@ -276,6 +279,21 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+
+  packages/syzygy:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../board
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../movegen
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../types
+      quick-lru:
+        specifier: ^7.0.0
+        version: 7.3.0
 
   packages/types: {}
 
@@ -358,6 +376,9 @@ importers:
       '@ferz/notation':
         specifier: workspace:*
         version: link:../../packages/notation
+      '@ferz/syzygy':
+        specifier: workspace:*
+        version: link:../../packages/syzygy
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
@@ -1554,6 +1575,10 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  quick-lru@7.3.0:
+    resolution: {integrity: sha512-k9lSsjl36EJdK7I06v7APZCbyGT2vMTsYSRX1Q2nbYmnkBqgUhRkAuzH08Ciotteu/PLJmIF2+tti7o3C/ts2g==}
+    engines: {node: '>=18'}
+
   readdirp@4.1.2:
     resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
     engines: {node: '>= 14.18.0'}
@@ -2558,6 +2583,8 @@ snapshots:
   preact@10.29.8: {}
 
   pure-rand@8.4.2: {}
+
+  quick-lru@7.3.0: {}
 
   readdirp@4.1.2: {}
 

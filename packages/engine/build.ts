@@ -16,6 +16,13 @@ async function bundle(entry: string, platform: "node" | "browser"): Promise<stri
   return outputFiles[0].text;
 }
 
+function writeModule(path: string, strings: Record<string, string>): Promise<void> {
+  const lines = Object.entries(strings).map(
+    ([name, text]) => `export const ${name} = ${JSON.stringify(text)};\n`,
+  );
+  return writeFile(path, lines);
+}
+
 const flavour = process.env.FERZ_BUILD;
 const module = await compile("src/core/entry.ts", {
   checked: flavour === "checked",
@@ -29,7 +36,8 @@ const built = {
 };
 
 await mkdir("dist", { recursive: true });
-await writeFile(
-  "dist/built.js",
-  Object.entries(built).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};\n`),
-);
+await writeModule("dist/built.js", built);
+// In a module of its own, which only an engine with tablebases loads.
+await writeModule("dist/built-syzygy.js", {
+  SYZYGY_WORKER: await bundle("src/platform/node-syzygy-worker.ts", "node"),
+});

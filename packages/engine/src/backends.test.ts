@@ -85,6 +85,10 @@ test("so does a search to the greatest depth", async () => {
 test("a thread's allocations fit its region", () => {
   const pages = endOf(threadRegion(0)) / PAGE_BYTES;
   const memory = new WebAssembly.Memory({ initial: pages, maximum: 2 * pages, shared: true });
-  wasmMachine(checkedModule, memory, 0, { grantNodes: () => 0, announceRootMove: () => {} });
+  wasmMachine(checkedModule, memory, 0, {
+    grantNodes: () => 0,
+    announceRootMove: () => {},
+    probeTablebase: () => 0,
+  });
   expect(memory.grow(0)).toBe(pages);
 });

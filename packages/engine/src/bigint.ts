@@ -1,17 +1,20 @@
 // The reference back end: the core's own TypeScript, on the caller's thread, where a debugger can follow it.
 import { attachHost, type Host } from "@ferz/search";
+import { findTables } from "@ferz/syzygy";
 import { attachMemory } from "@ferz/types";
 import type { Engine, EngineOptions } from "./contract";
 import * as core from "./core/entry";
 import { type Machine, type SearchEvent, SearchWorker } from "./search-worker";
 import { SIGNAL_BYTES, Signals } from "./signals";
+import { Tablebases } from "./tablebases";
 import { dispatch, type Method, type Thread } from "./thread";
 import { ThreadedEngine } from "./threaded-engine";
 
 /** It has one thread, and blocks while it works. The core's state is global, so use one such engine at a time. */
 export function startBigIntEngine(options: EngineOptions = {}): Engine {
   const signals = new Signals(new ArrayBuffer(SIGNAL_BYTES));
-  return new ThreadedEngine({ signals, sharesMemory: false, start: () => new LocalThread(signals) }, options);
+  const start = (): Thread => new LocalThread(signals);
+  return new ThreadedEngine({ signals, sharesMemory: false, start, findTables }, options);
 }
 
 function bigIntMachine(host: Host): Machine {
@@ -36,7 +39,7 @@ class LocalThread implements Thread {
   private readonly worker: SearchWorker;
 
   constructor(signals: Signals) {
-    this.worker = new SearchWorker(0, signals, (event) => this.onEvent?.(event), bigIntMachine);
+    this.worker = new SearchWorker(0, signals, (event) => this.onEvent?.(event), bigIntMachine, Tablebases);
   }
 
   async call<M extends Method>(
@@ -46,5 +49,7 @@ class LocalThread implements Thread {
     return dispatch(this.worker, { method, args }) as ReturnType<SearchWorker[M]>;
   }
 
-  async end(): Promise<void> {}
+  async end(): Promise<void> {
+    this.worker.setTablebases([]);
+  }
 }

@@ -18,6 +18,26 @@ export interface EngineOptions {
   readonly threads?: number;
 }
 
+/** How a search uses the tablebases, if the engine has any. */
+export interface SyzygySettings {
+  /** The most men of a position that is looked up. Zero looks up none. */
+  readonly probeLimit: number;
+  /** A position with just that many men is looked up only with at least this depth left. */
+  readonly probeDepth: number;
+  /** If not, a win that takes too long for the fifty-move rule counts as a win. */
+  readonly fiftyMoveRule: boolean;
+}
+
+export const DEFAULT_SYZYGY: SyzygySettings = { probeLimit: 7, probeDepth: 1, fiftyMoveRule: true };
+
+export interface SyzygySummary {
+  readonly wdlFiles: number;
+  readonly dtzFiles: number;
+  readonly maxMen: number;
+  /** A sentence for each folder or file that was left out. */
+  readonly faults: readonly string[];
+}
+
 export interface SearchRequest {
   readonly game: Game;
   readonly limits: Limits;
@@ -27,12 +47,15 @@ export interface SearchRequest {
   readonly searchMoves?: readonly Move[];
   /** Time limits wait for `ponderHit`. */
   readonly ponder?: boolean;
+  readonly syzygy?: Partial<SyzygySettings>;
 }
 
 export interface SearchListener {
   readonly onReport?: (report: Report) => void;
   /** Only in searches that have run for some seconds. `number` counts from 1. */
   readonly onRootMove?: (move: Move, number: number, depth: number) => void;
+  /** Once for each tablebase file that turns out to be unusable. The search goes on without it. */
+  readonly onWarning?: (message: string) => void;
 }
 
 export interface SearchResult {
@@ -81,6 +104,8 @@ export interface Engine {
   setThreads(count: number): Promise<Result<void, string>>;
   /** Evaluates with the network in this file from now on, or with the built-in one if there is none. */
   setNetwork(file?: Uint8Array): Promise<Result<void, string>>;
+  /** Probes the tables in these folders from now on, joined as in the system's `PATH`. An empty path means none. */
+  setSyzygyPath(folders: string): Promise<SyzygySummary>;
   /** Unchecked, and for tuners: sets margins of the search. */
   tune(changes: Partial<Tuning>): Promise<void>;
   /** Forgets everything that earlier searches learned. */

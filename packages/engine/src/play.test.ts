@@ -2,7 +2,7 @@
 import { formatFen, START_FEN } from "@ferz/board";
 import { isCheckmate, isLegal, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { anyGames, gameAt, KIWIPETE, moveNamed, standardGames } from "@ferz/movegen/arbitraries";
-import { isDecisive, mateIn, pliesToMate } from "@ferz/types";
+import { isMate, mateIn, pliesToMate } from "@ferz/types";
 import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { startEngine } from ".";
@@ -101,7 +101,7 @@ test("every line is legal, ends at a draw or mate, and reaches the mate it claim
             if (stage !== game) expect(outcomeOf(stage)).toBeUndefined();
             return play(stage, move);
           }, game);
-          if (!isDecisive(score) || bound !== "exact") continue;
+          if (!isMate(score) || bound !== "exact") continue;
           expect([moves.length, isCheckmate(end.position)]).toEqual([pliesToMate(score), true]);
           matesSeen++;
         }

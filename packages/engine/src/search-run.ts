@@ -2,7 +2,7 @@ import { legalMoves, repeatableKeys } from "@ferz/movegen";
 import { FIFTY_MOVES } from "@ferz/movegen/core";
 import type { Report, Task } from "@ferz/search";
 import { DRAW, type Move, matedIn } from "@ferz/types";
-import type { SearchListener, SearchRequest, SearchResult } from "./contract";
+import { DEFAULT_SYZYGY, type SearchListener, type SearchRequest, type SearchResult } from "./contract";
 import type { SearchEvent } from "./search-worker";
 import { snapshotOf } from "./snapshot";
 import type { ThreadPool } from "./thread-pool";
@@ -53,10 +53,23 @@ export class SearchRun {
   private async search(candidates: readonly Move[]): Promise<void> {
     const { pool, request } = this;
     const { signals, sharesMemory } = pool.source;
+    for (const thread of pool.threads) thread.onEvent = (event) => this.receive(event);
+    const snapshot = snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES));
+    const probePlan =
+      pool.tablebases.length > 0
+        ? await pool.main.call("planProbes", snapshot, candidates, { ...DEFAULT_SYZYGY, ...request.syzygy })
+        : undefined;
+
     const limits = this.isStopped ? { depth: 1 } : request.limits;
-    const task: Task = { candidates, lines: Math.max(1, request.lines ?? 1), limits };
+    const task: Task = {
+      candidates,
+      ranks: probePlan?.root?.ranks,
+      lines: Math.max(1, request.lines ?? 1),
+      limits,
+    };
     const parameters = {
-      snapshot: snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES)),
+      snapshot,
+      probePlan,
       table: pool.table,
       age: pool.age++,
       threads: pool.threads.length,
@@ -66,14 +79,13 @@ export class SearchRun {
     signals.reset();
     this.isRunning = true;
     if (sharesMemory) this.signal();
-    pool.main.onEvent = (event) => this.receive(event);
     // Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
     const outcomes = await Promise.allSettled(
       pool.threads.map((thread, index) =>
         thread
           .call("search", {
             ...parameters,
-            task: index === 0 ? task : { candidates, lines: 1, limits: { nodes: limits.nodes } },
+            task: index === 0 ? task : { ...task, lines: 1, limits: { nodes: limits.nodes } },
           })
           .finally(() => {
             if (index === 0 && sharesMemory) signals.stopped = true;
@@ -97,7 +109,15 @@ export class SearchRun {
 
   private receive(event: SearchEvent): void {
     if (event.kind === "report") this.publish(event.report);
+    else if (event.kind === "warning") this.warn(event.message);
     else this.listener.onRootMove?.(event.move, event.number, event.depth);
+  }
+
+  private warn(message: string): void {
+    const { warningsGiven } = this.pool;
+    if (!this.listener.onWarning || warningsGiven.has(message)) return;
+    warningsGiven.add(message);
+    this.listener.onWarning(message);
   }
 
   private publish(report: Report): Report {

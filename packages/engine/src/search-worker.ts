@@ -8,10 +8,13 @@ import {
   type Task,
   type Tuning,
 } from "@ferz/search";
-import type { Move, Score } from "@ferz/types";
+import type { TableFile } from "@ferz/syzygy";
+import { type Move, NO_SCORE, type Score } from "@ferz/types";
+import type { SyzygySettings } from "./contract";
 import { endOf, NETWORK, type Region } from "./layout";
 import type { Signals } from "./signals";
 import { type Core, loadSnapshot, type Snapshot } from "./snapshot";
+import type { ProbePlan, Tablebases } from "./tablebases";
 
 /** A back end: the core, and the memory that it shares with other threads. */
 export interface Machine {
@@ -23,6 +26,7 @@ export interface Machine {
 export interface SearchParameters {
   readonly snapshot: Snapshot;
   readonly task: Task;
+  readonly probePlan: ProbePlan | undefined;
   readonly table: Region;
   /** Searches since the table was cleared. */
   readonly age: number;
@@ -33,22 +37,28 @@ export interface SearchParameters {
 
 export type SearchEvent =
   | { readonly kind: "report"; readonly report: Report }
+  | { readonly kind: "warning"; readonly message: string }
   | { readonly kind: "root-move"; readonly move: Move; readonly number: number; readonly depth: number };
 
 /** All that one thread can be asked to do. Thread 0 is the main thread: it reports, and the others search until it is done. */
 export class SearchWorker {
   private readonly machine: Machine;
   private deepening: IterativeDeepening | undefined;
+  private tablebases: Tablebases | undefined;
+  private probePlan: ProbePlan | undefined;
 
+  /** Without a `tablebaseReader`, the worker takes no tablebases. */
   constructor(
     private readonly index: number,
     private readonly signals: Signals,
     private readonly emit: (event: SearchEvent) => void,
     startMachine: (host: Host) => Machine,
+    private readonly tablebaseReader?: typeof Tablebases,
   ) {
     this.machine = startMachine({
       grantNodes: () => this.deepening?.grantNodes() ?? 0,
       announceRootMove: (move, number) => this.deepening?.announceRootMove(move, number),
+      probeTablebase: (...position) => this.probeTablebase(...position),
     });
   }
 
@@ -77,6 +87,23 @@ export class SearchWorker {
     this.machine.core.attachNetwork(NETWORK, width);
   }
 
+  setTablebases(files: readonly TableFile[]): void {
+    const { tablebaseReader: Reader, emit } = this;
+    this.tablebases?.close();
+    this.tablebases =
+      Reader && files.length > 0
+        ? new Reader(files, (message) => emit({ kind: "warning", message }))
+        : undefined;
+  }
+
+  planProbes(
+    snapshot: Snapshot,
+    candidates: readonly Move[],
+    settings: SyzygySettings,
+  ): ProbePlan | undefined {
+    return this.tablebases?.plan(snapshot, candidates, settings);
+  }
+
   /** The deepening runs as JavaScript, and reads a table of its own. */
   tune(tuning: Tuning): void {
     for (const [place, value] of Object.values(tuning).entries()) {
@@ -102,21 +129,42 @@ export class SearchWorker {
     );
   }
 
-  search({ snapshot, task, table, age, threads, waited }: SearchParameters): void {
+  search({ snapshot, task, probePlan, table, age, threads, waited }: SearchParameters): void {
     const { machine, signals, index } = this;
     const started = performance.now() - waited;
     const emit = index === 0 ? this.emit : () => {};
     loadSnapshot(machine.core, snapshot);
     machine.core.beginSearch(table.start, table.bytes / BUCKET_BYTES, age);
+    machine.core.setProbeLimits(probePlan?.men ?? 0, probePlan?.depth ?? 0);
+    this.probePlan = probePlan;
 
     this.deepening = new IterativeDeepening(machine.core, task, {
       elapsed: () => performance.now() - started,
       isStopped: () => signals.stopped,
       isPondering: () => signals.pondering,
       sumNodes: (own) => signals.sumNodes(index, own, threads),
-      report: (report) => emit({ kind: "report", report }),
+      report: (report) => emit({ kind: "report", report: this.withTablebases(report) }),
       announce: (move, number, depth) => emit({ kind: "root-move", move, number, depth }),
     });
     this.deepening.run();
+  }
+
+  private probeTablebase(...position: Parameters<Host["probeTablebase"]>): Score {
+    const { tablebases, probePlan } = this;
+    // On a slow disk, the probes of one grant of nodes could outlast the clock.
+    if (!tablebases || !probePlan || this.deepening?.mustStop()) return NO_SCORE;
+    const score = tablebases.probe(probePlan, ...position);
+    if (score !== NO_SCORE) this.signals.countTablebaseHit();
+    return score;
+  }
+
+  private withTablebases(report: Report): Report {
+    const { tablebases, probePlan } = this;
+    if (!tablebases || !probePlan) return report;
+    return {
+      ...report,
+      lines: report.lines.map((line) => tablebases.rescore(probePlan, line)),
+      tablebaseHits: this.signals.tablebaseHits + (probePlan.root?.ranks.size ?? 0),
+    };
   }
 }

@@ -3,23 +3,25 @@ import { MAX_THREADS } from "./contract";
 const STOPPED = 0;
 const PONDERING = 1;
 const FLAG_BYTES = 8;
+/** The counters: each thread's nodes, and then the tablebase hits of all. */
+const TABLEBASE_HITS = MAX_THREADS;
 
-export const SIGNAL_BYTES = FLAG_BYTES + 8 * MAX_THREADS;
+export const SIGNAL_BYTES = FLAG_BYTES + 8 * (TABLEBASE_HITS + 1);
 
 /** The words through which threads reach one another during a search, when none reads its messages. */
 export class Signals {
   private readonly flags: Int32Array;
-  private readonly nodes: BigUint64Array;
+  private readonly counters: BigUint64Array;
 
   constructor(readonly buffer: ArrayBufferLike) {
     this.flags = new Int32Array(buffer, 0, 2);
-    this.nodes = new BigUint64Array(buffer, FLAG_BYTES);
+    this.counters = new BigUint64Array(buffer, FLAG_BYTES);
   }
 
   /** Only while no thread searches. */
   reset(): void {
     this.flags.fill(0);
-    this.nodes.fill(0n);
+    this.counters.fill(0n);
   }
 
   get stopped(): boolean {
@@ -38,11 +40,19 @@ export class Signals {
     Atomics.store(this.flags, PONDERING, Number(value));
   }
 
+  get tablebaseHits(): number {
+    return Number(Atomics.load(this.counters, TABLEBASE_HITS));
+  }
+
+  countTablebaseHit(): void {
+    Atomics.add(this.counters, TABLEBASE_HITS, 1n);
+  }
+
   /** Publishes one thread's node count, and returns the sum over all. */
   sumNodes(thread: number, own: number, threads: number): number {
-    Atomics.store(this.nodes, thread, BigInt(own));
+    Atomics.store(this.counters, thread, BigInt(own));
     let total = 0;
-    for (let other = 0; other < threads; other++) total += Number(Atomics.load(this.nodes, other));
+    for (let other = 0; other < threads; other++) total += Number(Atomics.load(this.counters, other));
     return total;
   }
 }

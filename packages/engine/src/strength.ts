@@ -44,6 +44,8 @@ function searchAtElo(
     limits: { ...request.limits, nodes: Math.min(level.nodes, request.limits.nodes ?? Infinity) },
     lines: level.candidates,
     searchMoves: noticedMoves(position, allowed, level, random),
+    // Perfect endings belong to no rating.
+    syzygy: { probeLimit: 0 },
   });
   return {
     stop: () => search.stop(),

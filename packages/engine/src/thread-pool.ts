@@ -1,4 +1,5 @@
 import { Tuning } from "@ferz/search";
+import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
 import { MIB, type Region, tableRegion } from "./layout";
 import { builtInNetwork, type Weights } from "./network";
@@ -11,6 +12,8 @@ export interface ThreadSource {
   /** If not, there is one thread, and it can be stopped only by ending it. */
   readonly sharesMemory: boolean;
   start(index: number): Thread;
+  /** Lists the tablebases in these folders. Threads that start after this are able to read them. */
+  findTables(folders: string): Promise<TableSet>;
 }
 
 /** An engine's threads, and the memory they share. One call at a time. */
@@ -19,6 +22,9 @@ export class ThreadPool {
   table: Region = tableRegion(1, 1);
   /** Searches since the table was cleared. */
   age = 0;
+  tablebases: readonly TableFile[] = [];
+  /** Each thread meets a corrupt table for itself, and the user hears of it once. */
+  readonly warningsGiven = new Set<string>();
   private size = 1;
   private network = builtInNetwork();
   private readonly tuning = new Tuning();
@@ -57,6 +63,15 @@ export class ThreadPool {
     await this.startThreads();
   }
 
+  /** The threads start anew, with the code to read the tables and without scores from the earlier ones. */
+  async setTablebases(files: readonly TableFile[]): Promise<void> {
+    if (files.length === 0 && this.tablebases.length === 0) return;
+    this.tablebases = files;
+    this.warningsGiven.clear();
+    await this.endThreads();
+    await this.startThreads();
+  }
+
   async tune(changes: Partial<Tuning>): Promise<void> {
     Object.assign(this.tuning, changes);
     await Promise.all(this.threads.map((thread) => thread.call("tune", this.tuning)));
@@ -81,6 +96,7 @@ export class ThreadPool {
     while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
     await this.main.call("storeNetwork", this.network.bytes);
     await Promise.all(this.threads.map((thread) => thread.call("attachNetwork", this.network.width)));
+    await Promise.all(this.threads.map((thread) => thread.call("setTablebases", this.tablebases)));
     await this.tune({});
     await this.clear();
   }

@@ -12,6 +12,7 @@ import {
   type RunningSearch,
   type SearchListener,
   type SearchRequest,
+  type SyzygySummary,
 } from "./contract";
 import { divide } from "./divide";
 import { builtInNetwork, readNetwork } from "./network";
@@ -66,6 +67,17 @@ export class ThreadedEngine implements Engine {
   async setNetwork(file?: Uint8Array): Promise<Result<void, string>> {
     const network = file ? readNetwork(file) : ok(builtInNetwork());
     return network.ok ? this.withPool((pool) => pool.setNetwork(network.value).then(ok)) : network;
+  }
+
+  setSyzygyPath(folders: string): Promise<SyzygySummary> {
+    return this.withPool(async (pool) => {
+      const { files, faults } =
+        folders === "" ? { files: [], faults: [] } : await pool.source.findTables(folders);
+      await pool.setTablebases(files);
+      const wdlFiles = files.filter(({ kind }) => kind === "wdl").length;
+      const maxMen = Math.max(0, ...files.map(({ material }) => material.length));
+      return { wdlFiles, dtzFiles: files.length - wdlFiles, maxMen, faults };
+    });
   }
 
   tune(changes: Partial<Tuning>): Promise<void> {

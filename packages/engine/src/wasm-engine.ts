@@ -2,7 +2,7 @@ import { MODULE_BASE64 } from "#built";
 import { platform } from "#platform";
 import type { Engine, EngineOptions } from "./contract";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
-import type { Platform } from "./platform/platform";
+import type { Platform, SyzygySupport } from "./platform/platform";
 import { SIGNAL_BYTES, Signals } from "./signals";
 import type { ThreadSource } from "./thread-pool";
 import { ThreadedEngine } from "./threaded-engine";
@@ -28,9 +28,15 @@ export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSou
   const signals = new Signals(
     sharesMemory ? new SharedArrayBuffer(SIGNAL_BYTES) : new ArrayBuffer(SIGNAL_BYTES),
   );
+  let syzygy: SyzygySupport | undefined;
   return {
     signals,
     sharesMemory,
-    start: (index) => new WorkerThread(host, { index, module, memory, signals: signals.buffer }),
+    start: (index) =>
+      new WorkerThread(host, { index, module, memory, signals: signals.buffer }, syzygy?.workerCode),
+    async findTables(folders) {
+      syzygy ??= await host.loadSyzygy?.();
+      return syzygy?.findTables(folders) ?? { files: [], faults: ["tablebases can be read only in Node"] };
+    },
   };
 }

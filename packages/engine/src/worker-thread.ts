@@ -14,10 +14,11 @@ export class WorkerThread implements Thread {
   private waiting: Waiting | undefined;
   private death: Error | undefined;
 
-  constructor(platform: Platform, setup: Setup) {
+  constructor(platform: Platform, setup: Setup, code?: string) {
     this.port = platform.startWorker(
       (reply) => this.receive(reply),
       (reason) => this.die(`search thread ${setup.index + 1} died: ${reason}`),
+      code,
     );
     this.port.post(setup);
   }

@@ -2,6 +2,7 @@
 import {
   INFINITE,
   isDecisive,
+  isMate,
   isWin,
   MAX_PLY,
   type Move,
@@ -9,7 +10,6 @@ import {
   pliesToMate,
   type Score,
 } from "@ferz/types";
-import type { Host } from "./core/host";
 import type * as Root from "./core/root";
 import { tuning } from "./core/tuning";
 import type { Limits } from "./limits";
@@ -21,6 +21,8 @@ export type SearchCore = typeof Root;
 export interface Task {
   /** Legal, and at least one. */
   readonly candidates: readonly Move[];
+  /** Where the tablebases rank the candidates, no move is preferred to one of a higher rank. */
+  readonly ranks?: ReadonlyMap<Move, number>;
   readonly lines: number;
   readonly limits: Limits;
 }
@@ -47,7 +49,7 @@ const RACING_DEPTH = 20;
 const RACING_REPORT_MS = 20;
 
 /** One search of the position that the core holds. */
-export class IterativeDeepening implements Host {
+export class IterativeDeepening {
   private readonly budget: TimeBudget;
   private depth = 0;
   private selectiveDepth = 0;
@@ -86,8 +88,12 @@ export class IterativeDeepening implements Host {
     const own = this.ownNodes();
     const total = this.environment.sumNodes(own);
     if (this.depth === 1 && own < FIRST_DEPTH_NODES) return 1 + this.task.candidates.length;
-    if (this.environment.isStopped() || this.isPast(this.budget.hard)) return 0;
+    if (this.mustStop()) return 0;
     return Math.max(0, Math.min(NODES_PER_GRANT, (this.task.limits.nodes ?? Infinity) - total));
+  }
+
+  mustStop(): boolean {
+    return this.environment.isStopped() || this.isPast(this.budget.hard);
   }
 
   announceRootMove(move: Move, number: number): void {
@@ -101,15 +107,25 @@ export class IterativeDeepening implements Host {
     let candidates = this.task.candidates;
     this.selectiveDepth = 0;
     while (lines.length < this.task.lines && candidates.length > 0 && !this.core.wasStopped()) {
+      const rivals = this.bestRanked(candidates);
       this.core.clearCandidates();
-      for (const move of candidates) this.core.addCandidate(move);
-      const previous = this.lines.find(({ moves }) => candidates.includes(moves[0]));
+      for (const move of rivals) this.core.addCandidate(move);
+      const previous = this.lines.find(({ moves }) => rivals.includes(moves[0]));
       const line = this.aspire(previous, lines.length === 0);
       if (!line) break;
       lines.push(line);
       candidates = candidates.filter((move) => move !== line.moves[0]);
     }
-    return lines.sort((a, b) => b.score - a.score);
+    return lines.sort((a, b) => this.rankOf(b.moves[0]) - this.rankOf(a.moves[0]) || b.score - a.score);
+  }
+
+  private bestRanked(moves: readonly Move[]): Move[] {
+    const best = Math.max(...moves.map((move) => this.rankOf(move)));
+    return moves.filter((move) => this.rankOf(move) === best);
+  }
+
+  private rankOf(move: Move): number {
+    return this.task.ranks?.get(move) ?? 0;
   }
 
   /** Searches a narrow window around the last score, and widens it until the score falls inside. */
@@ -166,11 +182,12 @@ export class IterativeDeepening implements Host {
   private hasSeenEnough(): boolean {
     const [{ score, moves }] = this.lines;
     const { mate, clock } = this.task.limits;
-    if (mate !== undefined && isWin(score) && pliesToMate(score) < 2 * mate) return true;
+    if (mate !== undefined && isMate(score) && isWin(score) && pliesToMate(score) < 2 * mate) return true;
     if (!clock) return false;
 
-    const isForced = this.task.candidates.length === 1 && this.depth >= tuning.aspirationDepth;
-    const isMateSure = isDecisive(score) && this.depth > 2 * pliesToMate(score) + 4;
+    const isForced =
+      this.bestRanked(this.task.candidates).length === 1 && this.depth >= tuning.aspirationDepth;
+    const isMateSure = isMate(score) && this.depth > 2 * pliesToMate(score) + 4;
     if (isForced || isMateSure) return this.isPast(0);
     const nodeShare = Number(this.core.nodesSpentOn(moves[0])) / this.ownNodes();
     return this.isPast(this.budget.soft * patience(this.stableDepths, nodeShare));

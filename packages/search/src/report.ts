@@ -17,4 +17,6 @@ export interface Report {
   readonly milliseconds: number;
   /** Per mille. */
   readonly hashFull: number;
+  /** Positions that the tablebases answered. Absent if the engine has none. */
+  readonly tablebaseHits?: number;
 }

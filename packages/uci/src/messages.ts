@@ -1,6 +1,6 @@
 // What the engine says. Every number is whole: clients parse them as integers.
 import { drawBoard, formatFen, type Position } from "@ferz/board";
-import type { Line, MoveCount, Report } from "@ferz/engine";
+import type { Line, MoveCount, Report, SyzygySummary } from "@ferz/engine";
 import { winDrawLoss } from "@ferz/eval";
 import { formatUciMove, movesToMate } from "@ferz/notation";
 import { Color, type Move, type Score, squareName, squaresOf } from "@ferz/types";
@@ -26,9 +26,10 @@ export function formatScore(score: Score): string {
 }
 
 export function formatReport(report: Report, root: Position, { chess960, showWdl }: Settings): string[] {
-  const { depth, selectiveDepth, nodes, milliseconds, hashFull } = report;
+  const { depth, selectiveDepth, nodes, milliseconds, hashFull, tablebaseHits } = report;
   const nps = nodesPerSecond(nodes, milliseconds);
-  const effort = `nodes ${nodes} nps ${nps} hashfull ${hashFull} time ${Math.round(milliseconds)}`;
+  const tbhits = tablebaseHits === undefined ? "" : ` tbhits ${tablebaseHits}`;
+  const effort = `nodes ${nodes} nps ${nps} hashfull ${hashFull}${tbhits} time ${Math.round(milliseconds)}`;
   return report.lines.map(({ score, bound, moves }, index) => {
     if (moves.length === 0) return `info depth 0 score ${formatScore(score)}`;
     const verdict = `score ${formatScore(score)}${BOUNDS[bound]}${showWdl ? formatWdl(score, root) : ""}`;
@@ -40,6 +41,11 @@ export function formatReport(report: Report, root: Position, { chess960, showWdl
 function formatWdl(score: Score, root: Position): string {
   const { win, draw, loss } = winDrawLoss(score, root);
   return ` wdl ${win} ${draw} ${loss}`;
+}
+
+export function formatSyzygy({ wdlFiles, dtzFiles, maxMen, faults }: SyzygySummary): string[] {
+  const found = `info string found ${wdlFiles} WDL and ${dtzFiles} DTZ tablebase files, of up to ${maxMen} men`;
+  return [...faults.map(formatError), ...(maxMen > 0 ? [found] : [])];
 }
 
 export function formatRootMove(move: Move, number: number, depth: number, chess960: boolean): string {

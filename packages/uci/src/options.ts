@@ -1,5 +1,6 @@
 import {
   DEFAULT_HASH_MB,
+  DEFAULT_SYZYGY,
   type Engine,
   MAX_ELO,
   MAX_HASH_MB,
@@ -7,13 +8,16 @@ import {
   MAX_NETWORK_BYTES,
   MAX_THREADS,
   MIN_ELO,
+  type SyzygySettings,
   Tuning,
 } from "@ferz/engine";
 import { err, ok, type Result } from "@ferz/types";
+import type { Send } from "./job";
+import { formatSyzygy } from "./messages";
 import { parseInteger, quote, splitAt } from "./words";
 
 /** The options that shape a search. Each `go` takes a copy. */
-export interface Settings {
+export interface Settings extends SyzygySettings {
   readonly lines: number;
   readonly moveOverhead: number;
   readonly chess960: boolean;
@@ -29,10 +33,12 @@ export const DEFAULT_SETTINGS: Settings = {
   showWdl: false,
   limitStrength: false,
   elo: 1400,
+  ...DEFAULT_SYZYGY,
 };
 
 export interface OptionContext {
   readonly engine: Engine;
+  readonly send: Send;
   /** The first `bytes` of a file, or why it cannot be read. */
   readonly readFile: (path: string, bytes: number) => Promise<Result<Uint8Array, string>>;
 }
@@ -69,7 +75,21 @@ const OPTIONS: readonly Option[] = [
   })),
   spin("UCI_Elo", DEFAULT_SETTINGS.elo, MIN_ELO, MAX_ELO, (elo) => ({ settings: { elo } })),
   text("EvalFile", (path) => ({ work: (context) => loadNetwork(context, path) })),
+  text("SyzygyPath", (folders) => ({ work: (context) => loadTablebases(context, folders) })),
+  spin("SyzygyProbeDepth", DEFAULT_SYZYGY.probeDepth, 1, 100, (probeDepth) => ({ settings: { probeDepth } })),
+  check("Syzygy50MoveRule", DEFAULT_SYZYGY.fiftyMoveRule, (fiftyMoveRule) => ({
+    settings: { fiftyMoveRule },
+  })),
+  spin("SyzygyProbeLimit", DEFAULT_SYZYGY.probeLimit, 0, 7, (probeLimit) => ({ settings: { probeLimit } })),
 ];
+
+async function loadTablebases(
+  { engine, send }: OptionContext,
+  folders: string,
+): Promise<Result<void, string>> {
+  for (const line of formatSyzygy(await engine.setSyzygyPath(folders))) send(line);
+  return ok(undefined);
+}
 
 async function loadNetwork({ engine, readFile }: OptionContext, path: string): Promise<Result<void, string>> {
   if (path === "") return engine.setNetwork();

@@ -28,6 +28,7 @@ export class SearchJob implements Job {
 
   async run(): Promise<void> {
     const { game, go, settings, send } = this;
+    const { probeLimit, probeDepth, fiftyMoveRule } = settings;
     const player = settings.limitStrength ? limitedTo(settings.elo, this.engine) : this.engine;
     this.search = player.search(
       {
@@ -36,10 +37,12 @@ export class SearchJob implements Job {
         lines: settings.lines,
         searchMoves: go.searchMoves,
         ponder: this.pondering,
+        syzygy: { probeLimit, probeDepth, fiftyMoveRule },
       },
       {
         onReport: (report) => send(...formatReport(report, game.position, settings)),
         onRootMove: (move, number, depth) => send(formatRootMove(move, number, depth, settings.chess960)),
+        onWarning: (message) => send(formatError(message)),
       },
     );
     if (this.stopped) this.stop();

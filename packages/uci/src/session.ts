@@ -2,7 +2,6 @@ import { bench } from "@ferz/engine";
 import { MAX_PERFT_DEPTH } from "@ferz/movegen";
 import { CommandQueue } from "./command-queue";
 import { parseGo } from "./go";
-import type { Send } from "./job";
 import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
 import {
   DEFAULT_SETTINGS,
@@ -24,7 +23,6 @@ export interface Host extends OptionContext {
   readonly version: string;
   /** Offers the search's margins as options. */
   readonly isTunable: boolean;
-  readonly send: Send;
 }
 
 /** Speaks UCI until `quit` or the end of the input, and resolves when every answer is sent. */

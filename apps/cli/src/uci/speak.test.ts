@@ -177,7 +177,7 @@ describe("input", () => {
       ["position fen 4k3/8/8/8/8/8/4R3/4K3 w - - 0 1", "Black is in check"],
       ["position startpos moves e2e4 e2e4", 'half-move 2, "e2e4", is not legal'],
       ["setoption name Hash value 99999999", "Hash takes a number from 1 to"],
-      ["setoption name SyzygyPath value /tables", 'no option "SyzygyPath"'],
+      ["setoption name NalimovPath value /tables", 'no option "NalimovPath"'],
       ["go perft 99", "perft takes a depth from 1 to 32"],
       ["constructor", 'unknown command "constructor"'],
       ["x".repeat(1_000_001), "expected at most 1000000"],

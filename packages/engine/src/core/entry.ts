@@ -15,6 +15,7 @@ export {
   nodesSearched,
   nodesSpentOn,
   searchRoot,
+  setProbeLimits,
   setTuning,
   variationLength,
   variationMove,

@@ -8,10 +8,11 @@ export const platform: Platform = {
   // The system may promise more than it has, and then kill the process that uses it.
   maxMemoryBytes: Math.min(2 ** 32, totalmem(), process.constrainedMemory() || Infinity),
   decodeBase64: (text) => Buffer.from(text, "base64"),
+  loadSyzygy: () => import("./node-syzygy"),
 
-  startWorker(onReply, onDeath) {
+  startWorker(onReply, onDeath, code = NODE_WORKER) {
     // The flags of the embedding program, such as loaders, are not for this worker.
-    const worker = new Worker(NODE_WORKER, { eval: true, execArgv: [] });
+    const worker = new Worker(code, { eval: true, execArgv: [] });
     worker.on("message", onReply);
     worker.on("error", (error) => onDeath(error.message));
     worker.on("exit", (code) => onDeath(`exit code ${code}`));

@@ -9,6 +9,7 @@ import {
   EMPTY,
   fileOf,
   hasSeveral,
+  min,
   opposite,
   Role,
   rankOf,
@@ -23,6 +24,8 @@ const QUEEN = 900;
 const ROOK = 500;
 const MINOR = 300;
 const PAWN = 100;
+/** More than a game can bring. A board full of queens must still score below a proven win. */
+const MOST_MATERIAL = 12000;
 const EDGE_STEP = 10;
 const CORNER_STEP = 120;
 const APPROACH_STEP = 20;
@@ -47,7 +50,7 @@ function huntScore(position: Position, hunter: Color): Score {
   const confinement = needsCorner
     ? CORNER_STEP * towardCorner(prey, (bishops & DARK_SQUARES) !== EMPTY)
     : EDGE_STEP * offCentre(prey);
-  return KNOWN_WIN + material(position) + confinement + approach;
+  return KNOWN_WIN + min(material(position), MOST_MATERIAL) + confinement + approach;
 }
 
 function material(position: Position): Score {

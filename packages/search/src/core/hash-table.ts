@@ -116,7 +116,7 @@ export class HashTable {
       (entry.wasPv ? WAS_PV : 0) |
       (this.age << AGE_SHIFT);
     store16(slot + DETAILS, details);
-    store16(slot + SCORE, shiftMate(score, ply));
+    store16(slot + SCORE, shiftWin(score, ply));
     store16(slot + EVALUATION, entry.evaluation);
     store16(addressAt(bucket + CHECKS, place, 2), checkOf(key));
   }
@@ -161,7 +161,7 @@ export class HashTable {
 function read(slot: Address, ply: i32, entry: Entry): void {
   const details = load16(slot + DETAILS);
   entry.move = unpackMove(load16(slot + MOVE));
-  entry.score = shiftMate(load16(slot + SCORE), -ply);
+  entry.score = shiftWin(load16(slot + SCORE), -ply);
   entry.evaluation = load16(slot + EVALUATION);
   entry.depth = depthOf(details);
   entry.bound = (details >> BOUND_SHIFT) & Bound.Exact;
@@ -183,8 +183,8 @@ function depthOf(details: i32): i32 {
   return (details & 255) - DEPTH_OFFSET;
 }
 
-/** The search counts a mate from the root, and the table from the position itself. */
-function shiftMate(score: Score, plies: i32): Score {
+/** The search counts a proven win from the root, and the table from the position itself. */
+function shiftWin(score: Score, plies: i32): Score {
   if (isWin(score)) return min(score + plies, MATE);
   return isLoss(score) ? max(score - plies, -MATE) : score;
 }

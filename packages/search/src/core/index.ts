@@ -1,4 +1,5 @@
 export { addEarlierKey, evaluator, position, startLine } from "./line";
 export * from "./root";
+export { setProbeLimits } from "./tablebase";
 export { setTuning } from "./tuner";
 export { Tuning, tuning } from "./tuning";

@@ -37,8 +37,12 @@ import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe } from "
 import { progress } from "./progress";
 import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes, prunesAllQuiets } from "./pruning";
 import { quiesce, quietsAtHorizon } from "./quiescence";
+import { isInTablebase, tablebaseScore } from "./tablebase";
 import { tuning } from "./tuning";
 import { storeResult, updateHistories, updateOpponentHistory } from "./updates";
+
+/** A tablebase's answer holds at any depth, but stored as the deepest of all it would crowd the hash table. */
+const PROVEN_DEPTH_BONUS = 8;
 
 /** The score of the position, if it lies between alpha and beta; otherwise a bound on it. */
 function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Score): Score {
@@ -48,9 +52,13 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   const settled = enterNode(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
-  // 2. The hash table.
+  // 2. The hash table, and the tablebases.
   probe(hashTable, frame, kind);
   if (isAnsweredByTable(frame, kind, depth, beta)) return frame.entry.score;
+  if (isInTablebase(depth)) {
+    const proven = tablebaseScore(frame.ply);
+    if (proven !== NO_SCORE) return searchProven(frame, kind, depth, alpha, beta, proven);
+  }
 
   // 3. The static evaluation.
   prepare(frame);
@@ -99,6 +107,28 @@ export function prepare(frame: Frame): void {
   const child = frameAt(frame.ply + 1);
   child.killer = NO_MOVE;
   child.cutoffs = 0;
+}
+
+/** A tablebase's win is a lower bound and its loss an upper one, since a mate scores more. Only that is left to find. */
+function searchProven(
+  frame: Frame,
+  kind: NodeKind,
+  depth: i32,
+  alpha: Score,
+  beta: Score,
+  proven: Score,
+): Score {
+  if (isWin(proven) && proven < beta) {
+    prepare(frame);
+    return max(proven, searchMoves(frame, kind, depth, max(alpha, proven), beta, NO_MOVE, 0));
+  }
+  if (isLoss(proven) && proven > alpha) {
+    prepare(frame);
+    return min(proven, searchMoves(frame, kind, depth, alpha, min(beta, proven), NO_MOVE, 0));
+  }
+  const bound = isWin(proven) ? Bound.Lower : isLoss(proven) ? Bound.Upper : Bound.Exact;
+  hashTable.store(position.key, frame.ply, frame.entry, NO_MOVE, proven, bound, depth + PROVEN_DEPTH_BONUS);
+  return proven;
 }
 
 /** Cheaper searches that may settle a null-window node. `NO_SCORE` if none does. */

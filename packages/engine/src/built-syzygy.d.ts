@@ -1,0 +1,2 @@
+// What build.ts writes.
+export const SYZYGY_WORKER: string;

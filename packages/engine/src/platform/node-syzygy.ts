@@ -1,0 +1,3 @@
+// Loaded only when an engine is given tablebases.
+export { findTables } from "@ferz/syzygy";
+export { SYZYGY_WORKER as workerCode } from "#built-syzygy";

@@ -1,0 +1,51 @@
+// For tests and benchmarks: random endings, and what Stockfish reads for them.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { formatFen, Position, parseFen } from "@ferz/board";
+import { legalMoves, positionAfter } from "@ferz/movegen";
+import { ALL_SQUARES, NO_PIECE, NO_SQUARE, origin, type Piece, type Random } from "@ferz/types";
+import { isPawn, withOtherColor } from "./material";
+import { Wdl } from "./wdl";
+
+/** The tables of three and four men, among the public data beside the checkout. They may be absent. */
+export const SHARED_TABLES = join(import.meta.dirname, "../../../../shared/data/syzygy");
+/** The Stockfish on npm is built without tablebases. */
+export const NATIVE_STOCKFISH = "/usr/games/stockfish";
+
+/** A legal position with this material, for either colour. Where a move would allow en passant, it is played. */
+export function randomEnding(material: readonly Piece[], random: Random): Position {
+  while (true) {
+    const placed = new Position();
+    for (const piece of random.below(2) === 0 ? material : material.map(withOtherColor)) {
+      let square = NO_SQUARE;
+      while (placed.pieceAt(square) !== NO_PIECE) square = ALL_SQUARES[random.below(64)];
+      placed.put(piece, square);
+    }
+    placed.turn = random.below(2);
+    const legal = parseFen(formatFen(placed));
+    if (!legal.ok) continue;
+    const next = legalMoves(legal.value)
+      .filter((move) => isPawn(legal.value.pieceAt(origin(move))))
+      .map((move) => positionAfter(legal.value, move));
+    return next.find(({ enPassant }) => enPassant !== NO_SQUARE) ?? legal.value;
+  }
+}
+
+const WDL_NAMES = ["Loss", "Blessed loss", "Draw", "Cursed win", "Win"];
+
+export function askStockfish(folders: string, fens: readonly string[]): { wdl: Wdl; dtz: number }[] {
+  const input = [
+    `setoption name SyzygyPath value ${folders}`,
+    ...fens.map((fen) => `position fen ${fen}\nd`),
+    "",
+  ];
+  const { stdout } = spawnSync(NATIVE_STOCKFISH, {
+    input: input.join("\n"),
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  return Array.from(stdout.matchAll(/WDL: +(.+) \(.*\n.*DTZ: +(-?\d+)/g), ([, name, dtz]) => ({
+    wdl: Wdl.Loss + WDL_NAMES.indexOf(name),
+    dtz: Number(dtz),
+  }));
+}
