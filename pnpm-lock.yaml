@@ -177,6 +177,9 @@ importers:
 
   packages/command:
     dependencies:
+      '@ferz/notation':
+        specifier: workspace:*
+        version: link:../notation
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
@@ -252,6 +255,9 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+      chardet:
+        specifier: 2.2.0
+        version: 2.2.0
 
   packages/polyglot:
     dependencies:
@@ -1259,6 +1265,9 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  chardet@2.2.0:
+    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
   chess.js@1.4.0:
     resolution: {integrity: sha512-BBJgrrtKQOzFLonR0l+k64A98NLemPwNsCskwb+29bRwobUa4iTm51E1kwGPbWXAcfdDa18nad6vpPPKPWarqw==}
@@ -2318,6 +2327,8 @@ snapshots:
   cac@6.7.14: {}
 
   chai@6.3.0: {}
+
+  chardet@2.2.0: {}
 
   chess.js@1.4.0: {}
 

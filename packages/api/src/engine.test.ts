@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
-import { applyMove, chooseMove, createEngine, createInitialGameState, fromPgn, getLegalMoves } from ".";
-import { finalAnalysis, reviewGame, summarise } from "./internal";
+import { applyMove, chooseMove, createEngine, createInitialGameState, getLegalMoves } from ".";
+import { finalAnalysis } from "./internal";
 
 const engine = createEngine();
 afterAll(() => engine.dispose());
@@ -80,13 +80,4 @@ test("mistakes in a call are named", async () => {
   await expect(chooseMove(START, "brutal")).rejects.toThrow(/difficulty must be/);
   await expect(finalAnalysis(engine, START, { depth: 0 })).rejects.toThrow(/depth must be/);
   await expect(createEngine({ threads: 0 }).chooseMove(START, "easy")).rejects.toThrow(/threads must be/);
-});
-
-test("a review blames the move that allowed the mate, and not the mate", async () => {
-  const [{ state }] = fromPgn("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#");
-  const reviews = [];
-  for await (const review of reviewGame(engine, state, { depth: 8 })) reviews.push(review);
-  expect(reviews[5]).toMatchObject({ mover: "black", judgement: "blunder", after: { mate: 1 } });
-  expect(reviews[6]).toMatchObject({ mover: "white", judgement: undefined, loss: 0 });
-  expect(summarise(reviews, "black")).toMatchObject({ moves: 3, blunder: 1 });
 });

@@ -1,4 +1,4 @@
-import type { Thinker } from "./thinker";
+import type { QueuedEngine } from "./queued-engine";
 import type { ChooseOptions, Difficulty, Engine, EngineOptions, GameState, Move } from "./types";
 
 /** Safari has no `Symbol.asyncDispose` yet, and compilers look for this in its place. */
@@ -7,12 +7,12 @@ const ASYNC_DISPOSE: typeof Symbol.asyncDispose = Symbol.asyncDispose ?? Symbol.
 /** Loads and starts nothing until it is first asked to think. An idle engine does not keep Node alive. */
 export function createEngine(options: EngineOptions = {}): Engine {
   const disposal = new AbortController();
-  let loading: Promise<Thinker> | undefined;
+  let loading: Promise<QueuedEngine> | undefined;
 
-  function load(): Promise<Thinker> {
+  function load(): Promise<QueuedEngine> {
     disposal.signal.throwIfAborted();
-    loading ??= import("./thinker")
-      .then(({ Thinker }) => new Thinker(options, disposal.signal))
+    loading ??= import("./queued-engine")
+      .then(({ QueuedEngine }) => new QueuedEngine(options, disposal.signal))
       .catch((error: unknown) => {
         // A download that failed may work the next time.
         loading = undefined;
@@ -32,6 +32,7 @@ export function createEngine(options: EngineOptions = {}): Engine {
     },
     chooseMove: async (state, difficulty, options = {}) =>
       (await load()).chooseMove(state, difficulty, options),
+    clear: async () => (await load()).clear(),
     dispose,
     [ASYNC_DISPOSE]: dispose,
   };

@@ -1,5 +1,9 @@
 // For Ferz's own programs. None of this is a promise.
-export { annotate, describePlayer } from "./annotate";
+export { analysisOf } from "./analysis";
 export { createTree, replayEntry, stateAt } from "./pgn";
-export * from "./review";
-export { gameOf, stateOf } from "./state";
+export { annotateTree, describePlayer } from "./review/annotate";
+export { expectedPoints, formatScore, JUDGEMENT_MARKS, judge, summarise } from "./review/judge";
+export { findOpening } from "./review/opening";
+export { finalAnalysis, reviewMoves, reviewMoves as reviewGame } from "./review/review";
+export type * from "./review/types";
+export { gameOf, stateOf, statesOf } from "./state";

@@ -77,3 +77,10 @@ export function notate(before: Position, move: PackedMove, after: Position, ches
     uci: formatUciMove(move, chess960),
   });
 }
+
+/** From the start of the game to this state. */
+export function statesOf(last: GameState): GameState[] {
+  const states: GameState[] = [];
+  for (let state: GameState | undefined = last; state; state = state.previous) states.push(state);
+  return states.reverse();
+}

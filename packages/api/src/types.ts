@@ -1,4 +1,15 @@
-// The public types. They name no inner package, so that the inner packages are free to change.
+// The public types. They must stand alone when built, so those of the tree come by path, which bundles them.
+export type {
+  Annotations,
+  Arrow,
+  Circle,
+  Edit,
+  Evaluation,
+  GameNode,
+  GameTree,
+  Path,
+  ShapeColor,
+} from "../../notation/src/tree/node";
 
 export type Color = "white" | "black";
 export type PieceType = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
@@ -108,6 +119,8 @@ export interface Engine extends AsyncDisposable {
   /** Ever deeper results. A slow reader gets the latest, and leaving the loop stops the search. */
   analyse(state: GameState, options?: AnalysisOptions): AsyncIterable<Analysis>;
   chooseMove(state: GameState, difficulty: Difficulty, options?: ChooseOptions): Promise<Move>;
+  /** Forgets what earlier searches learned, so that a search by nodes or depth on one thread repeats exactly. */
+  clear(): Promise<void>;
   /** Ends any analysis, and the threads. */
   dispose(): Promise<void>;
 }

@@ -38,3 +38,16 @@ export const backendOption = (): Option =>
   new Option("--backend <name>", "run the engine as WebAssembly or as plain JavaScript")
     .choices(["wasm", "bigint"])
     .default("wasm");
+
+export const encodingOption = (): Option =>
+  new Option("--encoding <name>", "the file's encoding, such as windows-1250 (default: detected)").argParser(
+    (name) => {
+      try {
+        return new TextDecoder(name).encoding;
+      } catch {
+        throw new InvalidArgumentError(
+          "Expected an encoding, such as utf-8, latin1, windows-1251 or utf-16le.",
+        );
+      }
+    },
+  );

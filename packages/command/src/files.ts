@@ -31,12 +31,18 @@ export function readBytes(path: string): Promise<Buffer> {
   return readFile(path).catch((error) => cannotRead(path, error));
 }
 
-export const readText = async (path: string): Promise<string> =>
-  new TextDecoder().decode(await readBytes(path));
+/** Imported on demand, since the engine starts without it. */
+const decoding = (): Promise<typeof import("@ferz/notation/decode")> => import("@ferz/notation/decode");
 
-export async function* streamText(path: string): AsyncGenerator<string> {
+/** Without `encoding`, it is detected. */
+export const readText = async (path: string, encoding?: string): Promise<string> =>
+  (await decoding()).decodeText(await readBytes(path), encoding);
+
+/** The path `-` is standard input. */
+export async function* streamText(path: string, encoding?: string): AsyncGenerator<string> {
+  const { decodeStream } = await decoding();
   try {
-    yield* createReadStream(path, "utf8");
+    yield* decodeStream(path === "-" ? process.stdin : createReadStream(path), encoding);
   } catch (error) {
     cannotRead(path, error as NodeJS.ErrnoException);
   }

@@ -49,9 +49,12 @@ test("a game is annotated, and keeps what it had", async () => {
   expect(moves[2].glyphs).toEqual([1]);
   expect(moves[5]).toMatchObject({
     glyphs: [4],
-    comments: [`[%eval #1] Blunder. ${moves[5].variations[0].moves[0].san} was best.`, "oops"],
+    comments: [
+      `[%eval #1] Blunder. It allows mate in 1. ${moves[5].variations[0].moves[0].san} was best.`,
+      "oops",
+    ],
   });
-  expect(stderr).toMatch(/Black: average loss \d{3} cp, .*1 blunder\n/);
+  expect(stderr).toMatch(/Black: accuracy \d+%, average loss \d{3} cp, .*1 blunder\n/);
   if (existsSync("/usr/games/pgn-extract")) {
     expect((await run("/usr/games/pgn-extract", ["-s", "--quiet"], { input: stdout })).stderr).toBe("");
   }
@@ -95,7 +98,7 @@ test.each([
   ]);
 });
 
-test("letters that are not UTF-8 are not lost in silence", async () => {
-  const { stderr } = await analyse(["-"], Buffer.from('[White "M\u00fcller"]\n\n1. e4 *\n', "latin1"));
-  expect(stderr).toContain("stdin:1: game 1: some letters are lost");
+test("Latin-1 is detected", async () => {
+  const { stdout } = await analyse(["-"], Buffer.from('[White "Müller"]\n\n1. e4 *\n', "latin1"));
+  expect(stdout).toContain('[White "Müller"]');
 });

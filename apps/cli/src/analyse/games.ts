@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AnalysisOptions, Engine, GameState } from "@ferz/api";
 import {
-  annotate,
+  annotateTree,
   describePlayer,
   type MoveReview,
   replayEntry,
@@ -10,7 +10,8 @@ import {
 } from "@ferz/api/internal";
 import { fail } from "@ferz/command/exit";
 import { startProgress } from "@ferz/command/progress";
-import { formatPgn, type PgnEntry, type PgnGame, tagOf } from "@ferz/notation";
+import { formatTree, type PgnEntry, type PgnGame, tagOf, treeOfPgn } from "@ferz/notation";
+import { unwrap } from "@ferz/types";
 import type { AnalyseFlags } from "./run";
 
 /** Prints each game as soon as it is done. A bad game is reported and skipped, and makes the exit code 1. */
@@ -33,7 +34,9 @@ export async function analyseGames(
     }
     const pgn = entry.value;
     const reviews = await review(engine, pgn, state, limits);
-    const output = json ? `${JSON.stringify(recordOf(pgn, reviews))}\n` : formatPgn(annotate(pgn, reviews));
+    const output = json
+      ? `${JSON.stringify(recordOf(pgn, reviews))}\n`
+      : formatTree(annotateTree(unwrap(treeOfPgn(pgn)).tree, reviews));
     await print(output);
     if (output.includes("\ufffd"))
       console.error(

@@ -11,11 +11,11 @@ const FEN_START = /^[ \t\ufeff]*(?:fen:?[ \t]*)?"?(?:\w{1,9}\/){4,}\w{1,9}(?:[\s
 /** Enough to see past a title or some comments. */
 const SAMPLE_LENGTH = 1000;
 
-export async function openInput(argument: string): Promise<Input> {
+export async function openInput(argument: string, encoding?: string): Promise<Input> {
   if (FEN_START.test(argument) && !existsSync(argument)) return { kind: "positions", text: argument };
 
   const name = argument === "-" ? "stdin" : argument;
-  const source = argument === "-" ? process.stdin.setEncoding("utf8") : streamText(argument);
+  const source = streamText(argument, encoding);
   const rest: AsyncIterator<string> = source[Symbol.asyncIterator]();
   let sample = "";
   while (sample.length < SAMPLE_LENGTH && !/[[{]|\b1\./.test(sample)) {

@@ -1,6 +1,7 @@
 import { applyMove, createInitialGameState, type Move } from "@ferz/api";
-import { annotate, formatScore, JUDGEMENT_MARKS, type MoveReview } from "@ferz/api/internal";
-import { formatPgn, type PgnContent, tagOf } from "@ferz/notation";
+import { annotateTree, formatScore, JUDGEMENT_MARKS, type MoveReview } from "@ferz/api/internal";
+import { formatPgn, formatTree, type PgnContent, readPgn, tagOf, treeOfPgn } from "@ferz/notation";
+import { unwrap } from "@ferz/types";
 import { type Arrow, type ListedMove, MoveList, otherSide, type Side, Stepper, sideName } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -75,7 +76,7 @@ export function AnalysePage({ study, onChange, reviewAtOnce, firstBottom }: Anal
             icon="save"
             label="Export PGN"
             shortcut="e"
-            onClick={() => download(withSideLine(study, isReviewed ? annotate(pgn, review.moves) : pgn))}
+            onClick={() => download(withSideLine(study, pgn), isReviewed ? review.moves : [])}
           />
           <Action icon="plus" label="New board" onClick={clear} />
         </div>
@@ -129,7 +130,8 @@ function listed(san: string, review?: MoveReview): ListedMove {
   return { san, mark, note: review && formatScore(review.after) };
 }
 
-function download(pgn: PgnContent): void {
-  const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(formatPgn(pgn).toWellFormed())}`;
+function download(pgn: PgnContent, reviews: readonly MoveReview[]): void {
+  const { tree } = unwrap(treeOfPgn(unwrap(readPgn(formatPgn(pgn))[0])));
+  const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(formatTree(annotateTree(tree, reviews)).toWellFormed())}`;
   Object.assign(document.createElement("a"), { href, download: "game.pgn" }).click();
 }

@@ -35,7 +35,8 @@ const FULL_STRENGTH_MS = 1000;
 
 type Search = Omit<RunningSearch, "ponderHit">;
 
-export class Thinker {
+/** Runs requests one at a time, in the order asked, and lets each be cancelled while it waits. */
+export class QueuedEngine {
   private readonly engine: InnerEngine;
   private readonly cancellers = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -119,6 +120,12 @@ export class Thinker {
     if (result.fault) result = await think();
     if (result.fault) throw new Error(result.fault);
     return publicMove(result.report.lines[0].moves[0], state.chess960);
+  }
+
+  clear(): Promise<void> {
+    const cleared = this.queue.then(() => this.engine.clear());
+    this.queue = cleared.catch(() => {});
+    return cleared;
   }
 
   dispose(): Promise<void> {

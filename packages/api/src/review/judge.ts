@@ -1,0 +1,82 @@
+// What a move cost, and how well a player did. docs/analysis.md explains the formulas.
+import type { Color, Line, NotatedMove } from "../types";
+import type { Judgement, MoveReview, PlayerSummary } from "./types";
+
+/** The least share of a point that a move of each kind throws away. */
+const INACCURACY = 0.05;
+const MISTAKE = 0.1;
+const BLUNDER = 0.15;
+
+/** In moves: a mate that a player could be expected to see, and how much longer one may take without a mark. */
+const SHORT_MATE = 5;
+const MATE_SLACK = 2;
+
+export const JUDGEMENT_MARKS: Record<Judgement, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** Ten pawns up is won, and a mate is worth no more. */
+const DECIDED = 1000;
+const capped = (score: number): number => Math.max(-DECIDED, Math.min(DECIDED, score));
+
+/** The share of a point that a score is worth to a person, who converts less surely than an engine. */
+export const expectedPoints = (score: number): number => 1 / (1 + 10 ** (-capped(score) / 600));
+
+const isNullMove = (move: NotatedMove): boolean => move.san === "--";
+
+export function judge(mover: Color, move: NotatedMove, lines: readonly Line[], after: Line): MoveReview {
+  const [best] = lines;
+  const sign = mover === "white" ? 1 : -1;
+  // If the engine's own move scores worse a ply later, that is the engine's error and not the player's.
+  const isBlameless = move.uci === best.moves[0]?.uci || isNullMove(move);
+  const could = capped(sign * best.score);
+  const got = isBlameless ? could : Math.min(could, capped(sign * after.score));
+  const shortMate = isBlameless ? undefined : shortMateOf(best, after, sign);
+  // Capped scores hide a mate where the game was decided anyway.
+  const thrownAway = Math.max(expectedPoints(could) - expectedPoints(got), shortMate ? INACCURACY : 0);
+  const accuracy = 100 * 0.5 ** (thrownAway / BLUNDER);
+  const judgement = judgementOf(thrownAway);
+  return { mover, move, lines, best, after, loss: could - got, accuracy, judgement, shortMate };
+}
+
+function judgementOf(thrownAway: number): Judgement | undefined {
+  if (thrownAway >= BLUNDER) return "blunder";
+  if (thrownAway >= MISTAKE) return "mistake";
+  return thrownAway >= INACCURACY ? "inaccuracy" : undefined;
+}
+
+function shortMateOf(best: Line, after: Line, sign: number): MoveReview["shortMate"] {
+  // The move itself is one of the moves of the mover's mate.
+  const [had, has] = [movesToMate(best, sign), 1 + movesToMate(after, sign)];
+  if (had <= SHORT_MATE && has > had + MATE_SLACK) return "missed";
+  const [faced, faces] = [movesToMate(best, -sign), movesToMate(after, -sign)];
+  return faces <= SHORT_MATE && faced > faces + MATE_SLACK ? "allowed" : undefined;
+}
+
+/** Infinite unless the side with this sign mates. */
+const movesToMate = ({ score, mate }: Line, sign: number): number =>
+  mate !== undefined && sign * score > 0 ? Math.abs(mate) : Infinity;
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+
+export function summarise(reviews: readonly MoveReview[], player: Color): PlayerSummary {
+  const own = reviews.filter(({ mover, move }) => mover === player && !isNullMove(move));
+  const count = (judgement: Judgement): number =>
+    own.filter((review) => review.judgement === judgement).length;
+  const arithmetic = mean(own.map(({ accuracy }) => accuracy));
+  // The harmonic mean keeps one ruinous move from being lost among many easy ones.
+  const harmonic = 1 / mean(own.map(({ accuracy }) => 1 / accuracy));
+  return {
+    moves: own.length,
+    averageLoss: Math.round(mean(own.map(({ loss }) => loss))),
+    accuracy: own.length > 0 ? Math.round(mean([arithmetic, harmonic])) : undefined,
+    inaccuracy: count("inaccuracy"),
+    mistake: count("mistake"),
+    blunder: count("blunder"),
+  };
+}
+
+/** As in `+0.35`, `#3` and `#-2`. */
+export function formatScore({ score, mate }: Pick<Line, "score" | "mate">): string {
+  if (mate !== undefined) return mate === 0 ? "#" : `#${mate}`;
+  return `${score > 0 ? "+" : ""}${(score / 100).toFixed(2)}`;
+}
