@@ -115,7 +115,7 @@ const CASTLE = /^[o0]-?[o0](-?[o0])?$/i;
 const NULL_MOVE = /^(?:--|[–—]{2}|Z0|0000|@@@@|<>|null|pass)$/i;
 /** As in `Nbxd7`, `Ng1-f3` and `e8=Q`. A small `b` is a file wherever a pawn from that file could be meant. */
 const ALGEBRAIC =
-  /^([NBRQKPnrqk]|b(?=[x:]?[bd-h][1-8]$))?([a-hA-H])?([1-8])?[-xX:]?([a-hA-H])([1-8])(?:[=/(]?([NBRQnbrq])\)?)?$/;
+  /^([NBRQKPnrqk]|b(?=[x:]?[bd-h][1-8]$))?([a-hA-H])?([1-8])?[-xX:]?([a-hA-H])([1-8])(?:(?: ?= ?|[/(])?([NBRQnbrq])\)?)?$/;
 
 /** Also reads long algebraic and UCI moves, figurines, zeros for castling, and moves without `x`, `+` or `=`. */
 export function parseSan(position: Position, text: string): Result<Move, SanError> {

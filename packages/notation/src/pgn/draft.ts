@@ -1,14 +1,15 @@
 import { err, ok, type Result } from "@ferz/types";
 import {
   cleanComment,
-  GLYPHS,
   type PgnError,
   type PgnGame,
   type PgnLine,
   type PgnResult,
   parseResult,
   tagOf,
+  type UnreadGame,
 } from "./game";
+import { isOpeningMove, isPlainMove, isRemark, looksLikeMove, parseGlyph, splitWord } from "./words";
 
 export const MAX_VARIATION_DEPTH = 200;
 
@@ -32,19 +33,41 @@ export class Draft {
     return this.result !== undefined;
   }
 
-  /** Whether a first move can only belong to the next game: this one has begun, or is a title. */
-  get excludesFirstMove(): boolean {
-    return this.hasChess ? this.open.length === 1 && !this.fault : this.hasWords && this.isProse;
-  }
-
   /** Text between games, such as a title. */
   get isProse(): boolean {
     return this.game.tags.size === 0 && !this.hasChess && !this.isOver;
   }
 
+  /** Prose that runs into moves, as in `Ruy Lopez: 1. e4 e5 2. Nf3`. It is a title only if tags follow. */
+  get mayBeTitle(): boolean {
+    const { tags, moves } = this.game;
+    return tags.size === 0 && this.isInMovetext && moves.length > 0 && !looksLikeMove(moves[0].san);
+  }
+
+  get isInMovetext(): boolean {
+    return this.hasChess && !this.isOver;
+  }
+
   /** Whether this tag can only belong to the next game. */
-  excludes(name: string): boolean {
-    return this.hasWords || this.isOver || (name === "Event" && this.game.tags.has(name));
+  excludesTag(name: string, followsBlankLine: boolean): boolean {
+    return (
+      this.hasWords || this.isOver || ((name === "Event" || followsBlankLine) && this.game.tags.has(name))
+    );
+  }
+
+  /**
+   * Whether a line that opens with move 1 starts the next game. Games typed with neither tags nor results are told
+   * apart by nothing else, but some programs number Black's moves as White's, or every line as 1.
+   */
+  endsBeforeFirstMove(move: string, line: number, followsBlankLine: boolean): boolean {
+    if (!this.hasChess) return this.hasWords && this.isProse;
+    if (this.open.length > 1 || this.fault) return false;
+    const { tags, moves } = this.game;
+    if (moves.length === 1 && (!isOpeningMove(move) || tagOf(this.game, "FEN"))) return false;
+    const ends = isOpeningMove(move) && (tags.size === 0 || followsBlankLine);
+    if (tags.size > 0 || !ends)
+      this.warn(line, `move 1 comes again, and is read as ${ends ? "a new" : "the same"} game`);
+    return ends;
   }
 
   fail(line: number, message: string): void {
@@ -57,8 +80,16 @@ export class Draft {
     this.fail(line, message);
   }
 
-  addTag(name: string, value: string): void {
-    if (!this.fault) this.game.tags.set(name, value);
+  warn(line: number, message: string): void {
+    this.game.warnings.push({ game: this.game.number, line, message });
+  }
+
+  addTag(name: string, value: string, line: number): void {
+    if (this.fault) return;
+    const earlier = this.game.tags.get(name);
+    if (earlier !== undefined && earlier !== value)
+      this.warn(line, `a second ${name} tag replaces "${earlier}"`);
+    this.game.tags.set(name, value);
   }
 
   addComment(written: string): void {
@@ -70,26 +101,11 @@ export class Draft {
     owner.comments.push(text);
   }
 
-  /** A move, a glyph or a result. */
+  /** A move, a glyph or a result, or two of them with no space between. */
   addWord(word: string, line: number): void {
     this.hasWords = true;
-    const result = word[0] > "9" && word[0] !== "½" ? undefined : parseResult(word);
-    if (result) {
-      // Some programs end a variation with a result too.
-      if (this.open.length === 1) this.result = result;
-      return;
-    }
-    this.hasChess ||= /^[A-Z]?[a-h]?[1-8]?[-x]?[a-h][1-8](?!\d)/i.test(word);
-    if (this.fault || word === "e.p.") return;
-
-    const { moves } = this.current();
-    const glyph = /^\$\d{1,3}$/.test(word) ? Number(word.slice(1)) : GLYPHS.get(word);
-    const last = moves.at(-1);
-    if (glyph === undefined) moves.push({ san: word, line });
-    else if (last) {
-      last.glyphs ??= [];
-      last.glyphs.push(glyph);
-    }
+    if (isPlainMove(word)) this.addMove(word, line);
+    else for (const part of splitWord(word)) this.addPart(part, line);
   }
 
   openVariation(line: number): void {
@@ -106,24 +122,47 @@ export class Draft {
 
   closeVariation(line: number): void {
     if (this.open.length === 1) {
-      this.fail(line, '")" closes no variation');
+      this.warn(line, 'a ")" that closes no variation is skipped');
       return;
     }
-    const { moves, comments } = this.current();
+    const { moves, comments, glyphs } = this.current();
     this.open.pop();
     const owner = this.current().moves.at(-1);
-    if (moves.length > 0 || comments || !owner) return;
+    if (moves.length > 0 || comments || glyphs || !owner) return;
     owner.variations?.pop();
     if (owner.variations?.length === 0) owner.variations = undefined;
   }
 
-  finish(): Result<PgnGame, PgnError> {
+  finish(text: string): Result<PgnGame, UnreadGame> {
     if (this.open.length > 1)
       this.fail(this.open[1].moves[0]?.line ?? this.game.line, "a variation is never closed");
-    if (this.fault) return err(this.fault);
-    const tagged = parseResult(tagOf(this.game, "Result") ?? "*") ?? "*";
-    this.game.result = this.result === undefined || this.result === "*" ? tagged : this.result;
-    return ok(this.game);
+    if (this.fault) return err({ ...this.fault, text });
+    const tag = tagOf(this.game, "Result")?.trim() ?? "";
+    const tagged = parseResult(tag) ?? "*";
+    const result = this.result === undefined || this.result === "*" ? tagged : this.result;
+    if (!/^[?*]?$/.test(tag) && parseResult(tag) !== result)
+      this.warn(this.game.line, `the Result tag "${tag}" is replaced by ${result}`);
+    return ok({ ...this.game, result, text });
+  }
+
+  private addPart(word: string, line: number): void {
+    const result = parseResult(word);
+    const glyph = parseGlyph(word);
+    const current = this.current();
+    if (result) {
+      // Some programs end a variation with a result too.
+      if (this.open.length === 1) this.result = result;
+    } else if (glyph !== undefined) {
+      const owner = current.moves.at(-1) ?? current;
+      owner.glyphs ??= [];
+      owner.glyphs.push(glyph);
+    } else if (looksLikeMove(word)) this.addMove(word, line);
+    else if (!this.fault && !isRemark(word)) current.moves.push({ san: word, line });
+  }
+
+  private addMove(san: string, line: number): void {
+    this.hasChess = true;
+    if (!this.fault) this.current().moves.push({ san, line });
   }
 
   private current(): PgnLine {

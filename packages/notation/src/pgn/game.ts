@@ -42,6 +42,11 @@ export interface PgnError {
   readonly message: string;
 }
 
+/** A fault that leaves nothing of a game but its text. */
+export interface UnreadGame extends PgnError {
+  readonly text: string;
+}
+
 /** As in `book.pgn:14: game 2: Ke3 is not a legal move`. */
 export const describePgnError = ({ game, line, message }: PgnError, file?: string): string =>
   `${file === undefined ? "line " : `${file}:`}${line}: game ${game}: ${message}`;
@@ -74,9 +79,10 @@ export const GLYPHS: ReadonlyMap<string, number> = new Map([
 
 export function parseResult(text: string): PgnResult | undefined {
   if (text === "*") return text;
-  if (/^1[-–:]0$/.test(text)) return "1-0";
-  if (/^0[-–:]1$/.test(text)) return "0-1";
-  return /^(?:1\/2|½|0\.5)(?:[-–:](?:1\/2|½|0\.5))?$/.test(text) ? "1/2-1/2" : undefined;
+  // The signs are for a game won by forfeit.
+  if (/^(?:1 ?[-–—:] ?[0O]|\+[-:]-)$/.test(text)) return "1-0";
+  if (/^(?:[0O] ?[-–—:] ?1|-[-:]\+)$/.test(text)) return "0-1";
+  return /^(?:1\/2|½|0\.5)(?: ?[-–—:] ?(?:1\/2|½|0\.5))?$/.test(text) ? "1/2-1/2" : undefined;
 }
 
 /** Takes the name in any letter case. */

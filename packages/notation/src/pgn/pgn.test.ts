@@ -69,8 +69,7 @@ describe("reading", () => {
     ["1. d4 d5 2. Nf3 Nf6 3. Nd2 *", "1: game 1: move 3: Nd2 is ambiguous: it could be Nbd2 or Nfd2"],
     ["1. e4 {open\n e5 *", '1: game 1: a comment is never closed by "}"'],
     ["1. e4\n(1. d4 *", "2: game 1: a variation is never closed"],
-    ["1. e4 ) *", '1: game 1: ")" closes no variation'],
-    ["[White Tal]\n1. e4 *", '1: game 1: a tag must look like [Name "value"]'],
+    ["[White Tal\n1. e4 *", '1: game 1: a tag must look like [Name "value"]'],
     ['[FEN "8/8 w"] *', "1: game 1: in the FEN tag, "],
     ['[Variant "Atomic"] 1. e4 *', "1: game 1: the variant is Atomic"],
     [`1. e4 ${"(1. e4 ".repeat(5000)}`, "1: game 1: variations nest over 200 deep"],
@@ -79,6 +78,87 @@ describe("reading", () => {
       expect.stringContaining(`a.pgn:${message}`),
       "c2c4",
     ]);
+  });
+
+  const told = (text) =>
+    readPgn(text).map((entry) => {
+      const { moves, result, warnings } = unwrap(entry);
+      unwrap(replayPgn(entry.value));
+      const words = moves.flatMap(({ san, glyphs = [] }) => [san, ...glyphs.map((glyph) => `$${glyph}`)]);
+      return [...words, result, ...warnings.map(({ line, message }) => `| ${line}: ${message}`)].join(" ");
+    });
+  const SCHOLAR = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6";
+  const PAWN = '[FEN "8/P6k/8/8/8/8/8/K7 w"]';
+
+  test.each([
+    // A move number is only a hint.
+    ['[Result "1-0"]\n1. e4\n1. e5\n2. Nf3\n2. Nc6 1-0', "e4 e5 Nf3 Nc6 1-0"],
+    ["1. e4\n\n1. e5\n\n7. Nf3", "e4 e5 Nf3 *"],
+    [
+      '[A "b"]\n1. e4 e5\n1. Nf3 Nc6',
+      "e4 e5 Nf3 Nc6 * | 3: move 1 comes again, and is read as the same game",
+    ],
+    ['[A "b"]\n1. e4 e5\n\n1. d4', "e4 e5 * | 4: move 1 comes again, and is read as a new game", "d4 *"],
+    // Words run together.
+    [`${SCHOLAR} 4. Qxf7#1-0`, "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7# 1-0"],
+    [
+      "1. d4 d5 2. c4 e61-0 1. e40-1 1. d41/2-1/2 1. c4* 1. b3$11-0",
+      "d4 d5 c4 e6 1-0",
+      "e4 0-1",
+      "d4 1/2-1/2",
+      "c4 *",
+      "b3 $1 1-0",
+    ],
+    ['[FEN "4k3/8/8/8/8/8/8/4K2R w K"] 1. 0-01-0', "0-0 1-0"],
+    ["1.e4 e52.Nf3+- Nc6= 3.Bb5N", "e4 e5 Nf3 $18 Nc6 $10 Bb5 $146 *"],
+    [`${PAWN} a7a8N`, "a7a8N *"],
+    // Words come apart.
+    ["1. e4 f5 2. Qh5 + g6 1 - 0", "e4 f5 Qh5 g6 1-0"],
+    [`${SCHOLAR} 4. Qxf7 mate`, "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7 *"],
+    [`${PAWN} a8 =Q * ${PAWN} a8(N)`, "a8 =Q *", "a8(N) *"],
+    // Stray brackets.
+    ["1. e4 e5 (1... c5)) 2. Nf3", 'e4 e5 Nf3 * | 1: a ")" that closes no variation is skipped'],
+    ["1. e4 {a}\n} e5", 'e4 e5 * | 2: a "}" that closes nothing is skipped'],
+    ["1. e4 [Diagram] e5", "e4 e5 * | 1: [Diagram] is no tag, and is skipped"],
+    ["1. e4 {a {b} c} e5 [%clk 0:01:00]", "e4 e5 *"],
+    ["1. e4 {a e5 2. d4 {b} c5", 'e4 c5 * | 1: a comment holds a "{": if its "}" is missing, it hides moves'],
+    // Titles.
+    ['Games with e4\n[Event "a"]\n1. d4', "d4 *"],
+    ["Tal - Botvinnik 1-0\ne4 games (part 2)\nGames with 1. e4 e5\n1. d4", "d4 *"],
+    [
+      'Spanish: 1. e4 e5 2. Nf3\n[A "b"] 1. d4',
+      "d4 * | 2: the text above the tags has moves, but is skipped as a title",
+    ],
+    // Tags and results.
+    ['[Round "1"]\n\n[Round "2"]\n', "*", "*"],
+    ['[Round "1"]\n[Round "2"]\n', '* | 2: a second Round tag replaces "1"'],
+    ['[Result "1-0"] 1. e4 0-1', 'e4 0-1 | 1: the Result tag "1-0" is replaced by 0-1'],
+    ['[Result "+--"] +--', "1-0"],
+    ['[FEN "7k/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w KQ - 0 1"] 1. e4', "e4 *"],
+  ])("%j is read as it is meant", (text, ...games) => {
+    expect(told(text)).toEqual(games);
+  });
+
+  test.each(["[Event Open 3]", '[Event "Open 3]', '[Event Open 3"]', '[Event "Open 3"', "[Event 'Open 3']"])(
+    "%s is a tag",
+    (tag) => {
+      expect(Object.fromEntries(first(`${tag}\n[Round 3]\n1. e4`).tags)).toEqual({
+        Event: "Open 3",
+        Round: "3",
+      });
+    },
+  );
+
+  test("a null move passes the turn only where it is asked for, and never in check", () => {
+    expect(replayPgn(first("1. d4 Z0 2. c4"), { nullMoves: true }).value.plies).toBe(3);
+    expect(replayPgn(first("1. d4 Z0 2. c4")).error.message).toMatch(/Z0 passes the turn/);
+    expect(replayPgn(first("1. e4 f5 2. Qh5+ --"), { nullMoves: true }).error.message).toMatch(/in check/);
+  });
+
+  test("each game keeps its own text, even one that cannot be read", () => {
+    const games = ['[A "b"]\n\n1. e4 {c\nd} 1-0', "1. d4 (1. c4 *", '[A "c"] 1. b3 *', "1. g3"];
+    const entries = readPgn(`Title\n${games[0]} ${games[1]}\n\n${games[2]}\n${games[3]}`);
+    expect(entries.map((entry) => (entry.value ?? entry.error).text)).toEqual(games);
   });
 
   test("what is not PGN at all is refused in one message", () => {

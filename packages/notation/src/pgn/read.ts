@@ -2,13 +2,15 @@
 import type { Result } from "@ferz/types";
 import { isBinary, LINE_BREAK, NOT_TEXT, withoutInvisibles } from "../text";
 import { Draft } from "./draft";
-import type { PgnError, PgnGame } from "./game";
+import type { PgnGame, UnreadGame } from "./game";
+import { readTag } from "./tags";
+import { firstMoveOf, isTitle } from "./words";
 
 /** In characters, for a game and for a line. */
 export const MAX_GAME_LENGTH = 4_000_000;
 
 /** A fault spoils only its own game. */
-export type PgnEntry = Result<PgnGame, PgnError>;
+export type PgnEntry = Result<PgnGame, UnreadGame>;
 
 export function readPgn(text: string): PgnEntry[] {
   const reader = new Reader();
@@ -25,13 +27,22 @@ export async function* streamPgn(chunks: AsyncIterable<string>): AsyncGenerator<
   yield* reader.end();
 }
 
-/** After any space and move number comes a mark, a glyph, or a word. */
-const TOKEN = /(?:[\s.…,]|(?!0000)\d{1,5}(?![^\s.…])(?!\.5))*([[{;()]|\$\d*|[!?]{1,2}|[^\s[{;()$!?,]+)?/y;
-const TAG = /\s*([\w+#=:-]+)\s*"((?:\\.|[^"\\]){0,65536})"\s*\]/y;
-/** Many programs never escape a quotation mark or a backslash. */
-const CARELESS_TAG = /\s*([\w+#=:-]+)\s*["“](.{0,65536}?)["”]\s*\]/y;
+/** A digit that starts a result, such as `1 - 0` or `0.5-0.5`, is no move number, and nor is the null move `0000`. */
+const SPACE_OR_MOVE_NUMBER = /[\s.…,]|(?!0000|[01] ?[-–] ?[01](?![\d-]))\d{1,5}(?![^\s.…])(?!\.5)/;
+const TOKENS = [
+  /[[\]{};()]/,
+  /\$\d{1,3}?(?=1-0|0-1|1\/2|\D|$)|[!?]{1,2}/,
+  /(?:[01½]|1\/2) ?[-–] ?(?:1\/2|[01½])(?![\d-])/,
+  // A word, with a promotion that stands apart or in brackets, as in `e8 =Q` and `e8(Q)`.
+  /[^\s[\]{};()!?,][^\s[\]{};()$!?,]*(?:(?<=[a-h][18])(?: = ?[QRBN]\b|\([QRBN]\)))?/,
+];
+const NEXT_TOKEN = new RegExp(
+  `(?:${SPACE_OR_MOVE_NUMBER.source})*(${TOKENS.map(({ source }) => source).join("|")})?`,
+  "y",
+);
 const FIRST_TAG = /^\[Event\s+".*"\]\s*$/;
-const FIRST_MOVE = /^\s*1\. ?\w/;
+/** A closing brace, with no opening one before it. */
+const CLOSING_BRACE = /[^{}]*\}/y;
 
 class Reader {
   hasGivenUp = false;
@@ -42,6 +53,11 @@ class Reader {
   private line = 0;
   private unfinishedLine = "";
   private endedInReturn = false;
+  private followsBlankLine = false;
+  /** The game's text: its earlier lines, then the present one from `start` on. */
+  private source: string[] = [];
+  private text = "";
+  private start = 0;
   private comment: { readonly line: number; readonly parts: string[] } | undefined;
 
   push(chunk: string): PgnEntry[] {
@@ -57,7 +73,7 @@ class Reader {
 
   end(): PgnEntry[] {
     this.readLine(this.unfinishedLine);
-    this.finishGame();
+    this.finishGame(0);
     return this.entries;
   }
 
@@ -65,71 +81,104 @@ class Reader {
     if (this.hasGivenUp) return;
     this.line++;
     this.length += raw.length + 1;
+    this.text = withoutInvisibles(raw);
+    this.start = 0;
     if (this.length > MAX_GAME_LENGTH) this.giveUp(`the game or line is over ${MAX_GAME_LENGTH} characters`);
     else if (this.games === 0 && isBinary(raw)) this.giveUp(NOT_TEXT);
-    else this.readTokens(withoutInvisibles(raw));
+    else this.readTokens(this.text);
+    if (this.draft || this.comment) this.source.push(this.text.slice(this.start));
+    this.followsBlankLine = this.text.trim() === "";
   }
 
   private readTokens(text: string): void {
     // Otherwise one missing brace would swallow the games that follow.
-    if (this.comment && FIRST_TAG.test(text)) this.finishGame();
-    if (!this.comment && text.startsWith("%")) return;
-    // Games typed with neither tags nor results are told apart by their numbering.
-    if (!this.comment && this.draft?.excludesFirstMove && FIRST_MOVE.test(text)) this.finishGame();
+    if (this.comment && FIRST_TAG.test(text)) this.finishGame(0);
+    if (!this.comment) {
+      if (text.startsWith("%") || ((this.draft?.isProse ?? true) && isTitle(text))) return;
+      const move = firstMoveOf(text);
+      if (move && this.draft?.endsBeforeFirstMove(move, this.line, this.followsBlankLine)) this.finishGame(0);
+    }
 
-    let at = this.comment ? this.readComment(text, 0) : 0;
+    let at = this.comment ? this.readComment(0) : 0;
     while (at < text.length) {
-      TOKEN.lastIndex = at;
-      const token = TOKEN.exec(text)?.[1];
+      NEXT_TOKEN.lastIndex = at;
+      const token = NEXT_TOKEN.exec(text)?.[1];
       if (token === undefined) break;
-      at = this.readToken(token, text, TOKEN.lastIndex);
+      at = this.readToken(token, at, NEXT_TOKEN.lastIndex);
     }
     // A comment on the line of the result still belongs to the game.
-    if (this.draft?.isOver && !this.comment) this.finishGame();
+    if (this.draft?.isOver && !this.comment) this.finishGame(text.length);
   }
 
-  /** Returns where to read on. */
-  private readToken(token: string, text: string, at: number): number {
+  /** The token, with the space before it, lies between `from` and `to`. Returns where to read on. */
+  private readToken(token: string, from: number, to: number): number {
     switch (token) {
       case "[":
-        return this.readTag(text, at);
+        return this.readBracket(from, to);
       case "{":
         this.comment = { line: this.line, parts: [] };
-        return this.readComment(text, at);
+        return this.readComment(to);
       case ";":
-        this.game().addComment(text.slice(at).trim());
-        return text.length;
+        this.game().addComment(this.text.slice(to));
+        return this.text.length;
       case "(":
+        if (this.draft?.isOver) this.finishGame(from);
         this.game().openVariation(this.line);
-        return at;
+        return to;
       case ")":
         this.game().closeVariation(this.line);
-        return at;
+        return to;
+      case "}":
+      case "]":
+        this.game().warn(this.line, `a "${token}" that closes nothing is skipped`);
+        return to;
       default:
-        if (this.draft?.isOver) this.finishGame();
+        if (this.draft?.isOver) this.finishGame(from);
         this.game().addWord(token, this.line);
-        return at;
+        return to;
     }
   }
 
-  private readTag(text: string, at: number): number {
-    for (const pattern of [TAG, CARELESS_TAG]) {
-      pattern.lastIndex = at;
-      const tag = pattern.exec(text);
-      if (!tag) continue;
-      if (this.draft?.excludes(tag[1])) this.finishGame();
-      this.game().addTag(tag[1], tag[2].replace(/\\(["\\])/g, "$1"));
-      return pattern.lastIndex;
+  private readBracket(from: number, to: number): number {
+    const tag = readTag(this.text, to);
+    // Among the moves, only what is written as a tag starts the next game.
+    if (tag && (!this.draft?.isInMovetext || from === 0 || this.text.slice(to, tag.end).includes('"'))) {
+      if (this.draft?.mayBeTitle) {
+        this.startAfresh(from);
+        this.game().warn(this.line, "the text above the tags has moves, but is skipped as a title");
+      } else if (this.draft?.excludesTag(tag.name, this.followsBlankLine)) this.finishGame(from);
+      this.game().addTag(tag.name, tag.value, this.line);
+      return tag.end;
     }
-    this.game().refuse(this.line, 'a tag must look like [Name "value"]');
-    return text.length;
+    const end = this.text.indexOf("]", to) + 1;
+    const bracketed = this.text.slice(to - 1, end);
+    if (end === 0 || /^\[\s*(?:FEN|Variant)/i.test(bracketed)) {
+      this.game().refuse(this.line, 'a tag must look like [Name "value"]');
+      return this.text.length;
+    }
+    if (bracketed.startsWith("[%")) this.game().addComment(bracketed);
+    else this.game().warn(this.line, `${bracketed} is no tag, and is skipped`);
+    return end;
   }
 
-  private readComment(text: string, at: number): number {
-    const end = text.indexOf("}", at);
-    this.comment?.parts.push(text.slice(at, end < 0 ? undefined : end));
-    if (end < 0) return text.length;
-    this.game().addComment(this.comment?.parts.join(" ").replace(/\s+/g, " ").trim() ?? "");
+  private readComment(at: number): number {
+    const { text, comment } = this;
+    let end = text.indexOf("}", at);
+    comment?.parts.push(text.slice(at, end < 0 ? undefined : end));
+    if (end < 0 || !comment) return text.length;
+
+    // Comments do not nest, but people nest them. A brace that is never matched may hide moves instead.
+    let body = comment.parts.join(" ");
+    for (let inner = body.split("{").length - 1; inner > 0; inner--) {
+      CLOSING_BRACE.lastIndex = end + 1;
+      if (!CLOSING_BRACE.test(text)) {
+        this.game().warn(comment.line, 'a comment holds a "{": if its "}" is missing, it hides moves');
+        break;
+      }
+      body += text.slice(end, CLOSING_BRACE.lastIndex - 1);
+      end = CLOSING_BRACE.lastIndex - 1;
+    }
+    this.game().addComment(body);
     this.comment = undefined;
     return end + 1;
   }
@@ -139,22 +188,30 @@ class Reader {
     return this.draft;
   }
 
-  private finishGame(): void {
+  /** The game's text ends at `end` in the present line. */
+  private finishGame(end: number): void {
     if (this.comment) this.game().refuse(this.comment.line, 'a comment is never closed by "}"');
     if (this.draft && !this.draft.isProse) {
-      this.entries.push(this.draft.finish());
+      const text = [...this.source, this.text.slice(this.start, end)].join("\n").trim();
+      this.entries.push(this.draft.finish(text));
       this.games++;
     }
+    this.startAfresh(end);
+  }
+
+  private startAfresh(start: number): void {
     this.draft = undefined;
     this.comment = undefined;
+    this.source = [];
+    this.start = start;
     this.length = 0;
   }
 
   /** For faults after which no next game can be found. */
   private giveUp(message: string): void {
-    this.draft = undefined;
+    this.startAfresh(0);
     this.game().refuse(this.line, message);
-    this.finishGame();
+    this.finishGame(0);
     this.hasGivenUp = true;
   }
 }
