@@ -14,4 +14,6 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
   },
+  // write-file-atomic hashes its own path into the names of its drafts, and a module has no `__filename`.
+  define: { __filename: '"ferz"' },
 });

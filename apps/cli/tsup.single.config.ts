@@ -1,6 +1,6 @@
 // The command as one file, for OpenBench and for the executables. OpenBench's has no extension, so the folder that it
 // lands in decides whether Node reads it as CommonJS or as a module: it uses the syntax of neither.
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 import common from "./tsup.config";
 
 export default defineConfig({
@@ -10,7 +10,7 @@ export default defineConfig({
   format: "iife",
   platform: "node",
   outExtension: () => ({ js: ".js" }),
-  define: { "import.meta.url": "scriptUrl" },
+  define: { ...(common as Options).define, "import.meta.url": "scriptUrl" },
   banner: {
     js: `{ const scriptUrl = process.getBuiltinModule("url").pathToFileURL(process.argv[1]).href;
 const require = process.getBuiltinModule("module").createRequire(scriptUrl);`,

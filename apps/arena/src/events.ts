@@ -11,6 +11,8 @@ export interface MatchInfo {
   readonly seed: number;
   /** ISO 8601. */
   readonly startedAt: string;
+  /** Any warning fails the run. */
+  readonly strict?: boolean;
   /** Present in a tune, whose two engines are one, with these options nudged opposite ways. */
   readonly parameters?: readonly Parameter[];
 }
@@ -97,10 +99,34 @@ export interface Ending {
   readonly culprit?: "white" | "black";
 }
 
+export type WarningKind = "illegal-pv" | "pv-past-end" | "bestmove-not-in-pv" | "false-mate";
+
+/** Something wrong that an engine said, at no cost to its game. All but `count` describe the first case. */
+export interface Warning {
+  readonly engine: number;
+  readonly kind: WarningKind;
+  /** The searches in which it happened. */
+  readonly count: number;
+  /** The game's index, and the half-moves played in it before the search. */
+  readonly game: number;
+  readonly ply: number;
+  /** In words, such as "its PV has the illegal move e2e5". */
+  readonly message: string;
+  readonly fen: string;
+  /** The `position` and `go` lines that the engine was sent. */
+  readonly commands: readonly string[];
+  /** The `info` line at fault. */
+  readonly info: string;
+}
+
 export interface GameRecord extends GameStart, Ending {
   readonly moves: readonly MoveRecord[];
   /** The file that holds what the engines were told and said, if a fault ended the game. */
   readonly transcript?: string;
+  /** At most one for each engine and kind. */
+  readonly warnings?: readonly Warning[];
+  /** ISO 8601. Set on the first game to finish after the match was resumed. */
+  readonly resumedAt?: string;
 }
 
 /** With its 95% interval. Null stands for no finite figure: a sweep has only a bound on one side. */
@@ -141,12 +167,21 @@ export interface SprtStatus extends SprtSettings {
   readonly accepted: "H0" | "H1" | null;
 }
 
+/** In Elo, fitted to all the games, with the engines' mean at 0. */
+export interface FittedRating {
+  readonly value: number;
+  /** Half the width of its 95% interval. */
+  readonly error: number;
+}
+
 /** Against all its opponents together. */
 export interface EngineStanding extends Performance {
   readonly name: string;
   readonly faults: Partial<Record<Fault, number>>;
   readonly meanDepth: number | null;
   readonly nodesPerSecond: number | null;
+  /** Among three or more engines, once each has played. */
+  readonly rating: FittedRating | null;
 }
 
 /** From the side of `first`. */
@@ -162,6 +197,8 @@ export interface Standings extends Performance {
   readonly engines: readonly EngineStanding[];
   readonly pairings: readonly PairingStanding[];
   readonly terminations: Partial<Record<Termination, number>>;
+  /** One for each engine and kind that has come up. */
+  readonly warnings: readonly Warning[];
   readonly sprt: SprtStatus | null;
   /** In a tune: where each parameter stands, not rounded. */
   readonly values?: readonly number[];

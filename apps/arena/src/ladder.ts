@@ -3,18 +3,19 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, UciClient } from "@ferz/uci/client";
-import type { EngineInfo } from "./events";
+import type { EngineInfo, Warning } from "./events";
 import { type MatchResult, type RunOptions, resumeMatch, startMatch } from "./match";
 import type { EngineSpec } from "./setup/engine-spec";
+import { startAlone } from "./setup/entrant";
 import { type MatchSettings, planMatch } from "./setup/plan";
-import { STARTUP_MS } from "./setup/rules";
 import { eloRangeOf } from "./setup/strength";
 import { likeliestRating, type RatedResult, type Rating, ratingOf } from "./stats/rating";
 import { pointsOf } from "./stats/verdict";
+import { withWarning } from "./stats/warnings";
 import { readDocument, writeDocument } from "./store/document";
 import { writing } from "./store/file-error";
 import { holdsMatch } from "./store/saved-match";
+import { LADDER_REQUEST } from "./store/shapes";
 
 const LADDER = { format: "ferz-ladder", version: 1 };
 const LONGEST_STEP = 500;
@@ -47,6 +48,10 @@ export interface LadderResult {
   readonly rungs: readonly Rung[];
   readonly rating: Rating;
   readonly offScale: "above" | "below" | null;
+  /** Over all the rungs. */
+  readonly warnings: readonly Warning[];
+  /** Any warning fails the run. */
+  readonly strict?: boolean;
   readonly complete: boolean;
   readonly verdict: string;
 }
@@ -59,7 +64,7 @@ export async function resumeLadder(
   directory: string,
   options: RunOptions,
 ): Promise<Result<LadderResult, string>> {
-  const request = await readDocument<LadderRequest>(ladderFile(directory), LADDER);
+  const request = await readDocument(ladderFile(directory), LADDER, LADDER_REQUEST);
   return request.ok ? climbLadder(request.value, directory, options) : request;
 }
 
@@ -69,17 +74,19 @@ export async function climbLadder(
   directory: string | undefined,
   options: RunOptions = {},
 ): Promise<Result<LadderResult, string>> {
-  const found = await scaleOf(request);
+  const found = await scaleOf(request, options);
   if (!found.ok) return found;
   const scale = found.value;
 
   const rungs: Rung[] = [];
+  let warnings: Warning[] = [];
   let elo = request.firstElo ?? (scale.min + scale.max) / 2;
   for (;;) {
     elo = Math.min(scale.max, Math.max(scale.min, 10 * Math.round(elo / 10)));
     const match = await playRung(request, rungs.length, elo, directory, options);
     if (!match.ok) return match;
     const { games, wins, draws, losses, complete } = match.value;
+    warnings = match.value.warnings.reduce(withWarning, warnings);
     if (games > 0) rungs.push({ elo, games, wins, draws, losses, points: pointsOf(match.value) });
 
     const rating = ratingOf(rungs);
@@ -87,16 +94,28 @@ export async function climbLadder(
       (elo === scale.max && (rating.low ?? 0) > scale.max) ||
       (elo === scale.min && (rating.high ?? Infinity) < scale.min);
     if (!complete || isClearlyOff || rungs.length >= request.rungs) {
-      const { engines } = match.value.match;
-      return ok({ engines, scale, rungs, rating, complete, ...judge(engines, scale, rungs, rating) });
+      const { engines, strict } = match.value.match;
+      return ok({
+        engines,
+        scale,
+        rungs,
+        rating,
+        warnings,
+        strict,
+        complete,
+        ...judge(engines, scale, rungs, rating),
+      });
     }
     elo += Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, likeliestRating(rungs) - elo));
   }
 }
 
-async function scaleOf({ stockfish, firstElo }: LadderRequest): Promise<Result<Scale, string>> {
-  const client = await UciClient.start(stockfish.command, STARTUP_MS);
-  if (!client.ok) return err(`Stockfish ${describeFault(client.error)}`);
+async function scaleOf(
+  { stockfish, firstElo }: LadderRequest,
+  { log }: RunOptions,
+): Promise<Result<Scale, string>> {
+  const client = await startAlone({ name: "Stockfish", ...stockfish }, log);
+  if (!client.ok) return client;
   await client.value.quit();
   const { name, options } = client.value;
   const range = eloRangeOf(options);
@@ -120,10 +139,14 @@ async function playRung(
 
   const { engine, stockfish, settings } = request;
   // Each rung draws its own openings.
-  const plan = await planMatch([engine, { ...stockfish, elo }], {
-    ...settings,
-    seed: (settings.seed + rung) >>> 0,
-  });
+  const plan = await planMatch(
+    [engine, { ...stockfish, elo }],
+    {
+      ...settings,
+      seed: (settings.seed + rung) >>> 0,
+    },
+    options.log,
+  );
   if (!plan.ok) return plan;
   if (ladder && !holdsLadder(ladder)) {
     await writing(ladder, () => mkdir(ladder, { recursive: true }));

@@ -56,6 +56,20 @@ test("the margin forgives a late move", async () => {
   expect(records[0].termination).toBe("threefold-repetition");
 });
 
+test("an engine's own margin replaces the match's, and restart gives each game a fresh process", async () => {
+  const log = scratch("log");
+  const late = engine(["slow", "5"], {
+    limits: { movetime: 1 },
+    margin: 60_000,
+    restart: true,
+    options: [["Log", log]],
+  });
+  const { result } = await play([late, engine()]);
+  expect(result.terminations).toEqual({ "threefold-repetition": 2 });
+  // The check before the match, and then the two games.
+  expect(readFileSync(log, "utf8").match(/^quit$/gm)).toHaveLength(3);
+});
+
 test("a mate on the hundredth half-move wins", async () => {
   const { records } = await play([engine(["move", "a1a8"]), engine()], {
     games: 1,

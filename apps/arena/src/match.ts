@@ -4,10 +4,11 @@ import { type PlayedGame, playFixture } from "./game/play";
 import { Stable } from "./game/stable";
 import { type Fixture, fixturesOf, pairingsOf } from "./schedule";
 import { buildOf, sha256Of } from "./setup/entrant";
-import { infoOf, type MatchPlan } from "./setup/plan";
+import { extendPlan, infoOf, type MatchPlan } from "./setup/plan";
 import type { Tally } from "./stats/tally";
 import { Archive } from "./store/archive";
-import { readPlan, tallyFor } from "./store/saved-match";
+import { readGames, readPlan, tallyFor } from "./store/saved-match";
+import type { TrafficLog } from "./store/traffic-log";
 
 /** Makes the observers of one match. `directory` is where that match is saved, if it is. */
 export type ObserverFactory = (directory: string | undefined) => Promise<readonly Observer[]>;
@@ -18,6 +19,12 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** In place of the plan's. */
   readonly concurrency?: number;
+  readonly log?: TrafficLog;
+}
+
+export interface ResumeOptions extends RunOptions {
+  /** A new and greater number of games for each pairing. */
+  readonly games?: number;
 }
 
 export interface MatchResult extends Standings {
@@ -26,21 +33,39 @@ export interface MatchResult extends Standings {
   readonly complete: boolean;
 }
 
+const DECIDED = "the SPRT has reached a bound, so more games would not change it; leave out --games";
+
 export async function startMatch(
   plan: MatchPlan,
   directory: string | undefined,
   options: RunOptions = {},
 ): Promise<Result<MatchResult, string>> {
-  return runMatch(plan, directory, false, options);
+  return runMatch(plan, directory, "start", options);
 }
 
 export async function resumeMatch(
   directory: string,
-  options: RunOptions = {},
+  options: ResumeOptions = {},
 ): Promise<Result<MatchResult, string>> {
   const plan = await readPlan(directory);
-  return plan.ok ? runMatch(plan.value, directory, true, options) : plan;
+  if (!plan.ok) return plan;
+  if (options.games === undefined) return runMatch(plan.value, directory, "resume", options);
+  const extended = await extendPlan(plan.value, options.games);
+  return extended.ok ? runMatch(extended.value, directory, "extend", options) : extended;
 }
+
+/** How a saved match stands, without playing on. */
+export async function readResult(directory: string): Promise<Result<MatchResult, string>> {
+  const plan = await readPlan(directory);
+  if (!plan.ok) return plan;
+  const tally = tallyFor(plan.value);
+  for await (const { game } of readGames(directory, plan.value)) tally.add(game);
+  const [standings, match] = [tally.standings(), infoOf(plan.value)];
+  return ok({ ...standings, match, complete: isComplete(standings, match) });
+}
+
+const isComplete = ({ finishedGames, sprt }: Standings, { plannedGames }: MatchInfo): boolean =>
+  finishedGames >= plannedGames || Boolean(sprt?.accepted);
 
 /** A verdict is about exact builds, so a match cannot go on with others. */
 export async function checkBuilds({ entrants }: MatchPlan): Promise<Result<void, string>> {
@@ -58,20 +83,23 @@ export async function checkBuilds({ entrants }: MatchPlan): Promise<Result<void,
 async function runMatch(
   plan: MatchPlan,
   directory: string | undefined,
-  resuming: boolean,
-  { observers: makeObservers, signal, concurrency = plan.settings.concurrency }: RunOptions,
+  mode: "start" | "resume" | "extend",
+  { observers: makeObservers, signal, log, concurrency = plan.settings.concurrency }: RunOptions,
 ): Promise<Result<MatchResult, string>> {
+  const resuming = mode !== "start";
   const archive = await Archive.open(plan, directory, { resuming });
   if (!archive.ok) return archive;
   let observers: readonly Observer[] = [];
   try {
     observers = (await makeObservers?.(directory)) ?? [];
-    const match = new Match(plan, archive.value, observers);
+    const match = new Match(plan, archive.value, observers, log);
     await match.recover();
+    if (mode === "extend" && match.isDecided) return err(DECIDED);
     if (resuming && !match.isComplete) {
       const builds = await checkBuilds(plan);
       if (!builds.ok) return builds;
     }
+    if (mode === "extend") await archive.value.savePlan();
     return ok(await match.play(concurrency, signal));
   } finally {
     await archive.value.close();
@@ -95,21 +123,25 @@ class Match {
     private readonly plan: MatchPlan,
     private readonly archive: Archive,
     private readonly observers: readonly Observer[],
+    log: TrafficLog | undefined,
   ) {
     this.info = infoOf(plan);
     this.tally = tallyFor(plan);
     this.standings = this.tally.standings();
-    this.stable = new Stable(plan.entrants, plan.settings.rules);
+    this.stable = new Stable(plan.entrants, plan.settings.rules, log);
+  }
+
+  get isDecided(): boolean {
+    return Boolean(this.standings.sprt?.accepted);
   }
 
   get isComplete(): boolean {
-    return this.standings.finishedGames >= this.info.plannedGames || Boolean(this.standings.sprt?.accepted);
+    return isComplete(this.standings, this.info);
   }
 
   async recover(): Promise<void> {
     this.notify({ type: "match-started", match: this.info, standings: this.standings });
     for await (const game of this.archive.recover()) {
-      if (this.recovered.has(game.index)) continue;
       this.recovered.add(game.index);
       this.trialFor(game);
       this.count(game, null);
@@ -166,7 +198,7 @@ class Match {
     this.tally.add(game);
     this.standings = this.tally.standings();
     this.notify({ type: "game-finished", slot, game, standings: this.standings });
-    if (this.standings.sprt?.accepted) this.stop();
+    if (this.isDecided) this.stop();
   }
 
   private stop(): void {

@@ -22,13 +22,21 @@ export function pairingsOf(engines: number, format: MatchInfo["format"]): Pairin
   return pairings;
 }
 
-/** Saved matches name their games by these indices. An odd number of games leaves the last pairs half played. */
+/** Saved matches name their games by these indices. */
+export function fixtureAt(pairings: readonly Pairing[], index: number): Fixture {
+  const pair = Math.floor(index / 2);
+  const { first, second } = pairings[pair % pairings.length];
+  const [white, black] = index % 2 === 0 ? [first, second] : [second, first];
+  return { index, round: Math.floor(pair / pairings.length), white, black };
+}
+
+/** An odd number of games leaves the last pairs half played. */
+export const isPlanned = ({ index, round }: Fixture, gamesEach: number): boolean =>
+  2 * round + (index % 2) < gamesEach;
+
 export function* fixturesOf(pairings: readonly Pairing[], gamesEach: number): Generator<Fixture> {
-  for (let round = 0; 2 * round < gamesEach; round++) {
-    for (const [place, { first, second }] of pairings.entries()) {
-      const index = 2 * (round * pairings.length + place);
-      yield { index, round, white: first, black: second };
-      if (2 * round + 1 < gamesEach) yield { index: index + 1, round, white: second, black: first };
-    }
+  for (let index = 0; index < (gamesEach + 1) * pairings.length; index++) {
+    const fixture = fixtureAt(pairings, index);
+    if (isPlanned(fixture, gamesEach)) yield fixture;
   }
 }

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { version } from "../../../package.json";
 import { addAnalyseCommand } from "./commands/analyse";
 import { addArenaCommand } from "./commands/arena";
+import { inOurSpelling } from "./commands/arena/fastchess";
 import { addBenchCommand } from "./commands/bench";
 import { addGenfensCommand } from "./commands/genfens";
 import { addLauncherCommand } from "./commands/launcher";
@@ -31,5 +32,6 @@ export async function runCommand(argv: readonly string[]): Promise<void> {
   for (const addCommand of COMMANDS) addCommand(program);
   // OpenBench passes a whole line as one argument, and "quit" as the next.
   const [node, script, first] = argv;
+  if (first === "arena") argv = [node, script, first, ...inOurSpelling(argv.slice(3))];
   await program.parseAsync(first.startsWith("genfens ") ? [node, script, ...first.trim().split(" ")] : argv);
 }

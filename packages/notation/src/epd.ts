@@ -36,27 +36,61 @@ const MISTYPED_FIELD = /^\s+(?:(?![a-z]\w+(?![^\s;]))[\w\p{Pd}]|\w+\s+-(?![^\s;]
 const OPERAND = /"((?:\\"(?!\s*(?:;|$))|[^"])*)("?)|;|[^\s;]+/g;
 export const MAX_EPD_LINE = 100_000;
 
-/** Also reads a list of FENs. Skips blank lines, comments, and a title before the first position. */
+/** A line that should hold a position, not yet parsed. */
+export interface EpdLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Takes a file's lines in order. Skips blank lines, comments, and a title before the first position. */
+class LineFilter {
+  private line = 0;
+  private mayBeTitle = true;
+
+  next(raw: string): Result<EpdLine, EpdError> | undefined {
+    const line = ++this.line;
+    if (isBinary(raw)) return err({ line, message: NOT_TEXT });
+    if (raw.length > MAX_EPD_LINE) return err({ line, message: `the line is over ${MAX_EPD_LINE} characters` });
+    const text = withoutInvisibles(raw).trim();
+    if (text === "" || COMMENT.test(text)) return undefined;
+    const isTitle = this.mayBeTitle && !RANKS.test(text);
+    this.mayBeTitle = false;
+    return isTitle ? undefined : ok({ line, text });
+  }
+}
+
+/** Also reads a list of FENs. */
 export function readEpd(text: string): Result<EpdRecord[], EpdError> {
   const records: EpdRecord[] = [];
-  let mayBeTitle = true;
-  for (const [index, raw] of text.split(LINE_BREAK).entries()) {
-    const line = index + 1;
-    if (isBinary(raw)) return err({ line, message: NOT_TEXT });
-    if (raw.length > MAX_EPD_LINE)
-      return err({ line, message: `the line is over ${MAX_EPD_LINE} characters` });
-    const content = withoutInvisibles(raw).trim();
-    if (content === "" || COMMENT.test(content)) continue;
-    const isTitle = mayBeTitle && !RANKS.test(content);
-    mayBeTitle = false;
-    if (isTitle) continue;
-
-    const record = parseRecord(content.replace(LABEL, "").replace(/^"([^"]*)"$/, "$1"), line);
+  const filter = new LineFilter();
+  for (const raw of text.split(LINE_BREAK)) {
+    const line = filter.next(raw);
+    if (!line) continue;
+    const record = line.ok ? parseEpdLine(line.value) : line;
     if (!record.ok) return record;
     records.push(record.value);
   }
   return ok(records);
 }
+
+/** For a file too large to hold: each chunk's lines, of which only those that are used need `parseEpdLine`. */
+export async function* streamEpdLines(chunks: AsyncIterable<string>): AsyncGenerator<Result<EpdLine, EpdError>[]> {
+  const filter = new LineFilter();
+  const filtered = (lines: readonly string[]): Result<EpdLine, EpdError>[] =>
+    lines.map((raw) => filter.next(raw)).filter((line) => line !== undefined);
+  let rest = "";
+  for await (const chunk of chunks) {
+    // A last CR may be half of a CRLF.
+    const lines = (rest + chunk).split(/\r\n|\n|\r(?!$)/);
+    rest = lines.pop() ?? "";
+    yield filtered(lines);
+    if (rest.length > MAX_EPD_LINE + 1) break;
+  }
+  yield filtered([rest]);
+}
+
+export const parseEpdLine = ({ line, text }: EpdLine): Result<EpdRecord, EpdError> =>
+  parseRecord(text.replace(LABEL, "").replace(/^"([^"]*)"$/, "$1"), line);
 
 function parseRecord(text: string, line: number): Result<EpdRecord, EpdError> {
   const [fields, board, turn = "w", castling = "-", enPassant = "-", halfmoves, fullmoves] = FIELDS.exec(

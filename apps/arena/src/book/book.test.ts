@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { START_FEN } from "@ferz/board";
+import { gameFrom, play } from "@ferz/movegen";
+import { parseUciMove } from "@ferz/notation";
+import { encodeBook } from "@ferz/polyglot/testing";
+import { START_FEN, startPosition } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
 import { scratch } from "../testing";
@@ -17,6 +21,10 @@ test.each([
   ["a.pgn", '[Event "a"]\r\n\r\n1. d4 d5 *\r\n'.repeat(2), ["d2d4 d7d5", "d2d4 d7d5"]],
   ["a.pgn", "{intro} 1. e4 (1. d4 d5 (1... Nf6)) e5 $1 *", ["e2e4 e7e5"]],
   ["book.txt", "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. 0-0 *", ["e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"]],
+  ["a.pgn.gz", gzipSync("1. d4 *"), ["d2d4"]],
+  ["book.gz", gzipSync("1. d4 *"), ["d2d4"]],
+  // With a README, and what macOS adds, beside the book.
+  ["a.zip", readFileSync(new URL("two-games.zip", import.meta.url)), ["e2e4 e7e5", "d2d4 d7d5"]],
   ["book", `\ufeff${START_FEN}\r\n\r\n4k3/8/8/8/8/8/4P3/4K3 w - - id "x";`, ["", ""]],
 ])("%s: %j", async (name, content, moves) => {
   expect(movesOf(await read(name, content))).toEqual(moves);
@@ -30,6 +38,10 @@ test.each([
   ["a.epd", `${START_FEN}\n8/8/8/3k4/8/8/P7/8 w - -`, /a\.epd:2: .*king/],
   ["a.epd", SHUFFLED, /a\.epd:1: .*pass --chess960/],
   ["a.epd", gzipSync(START_FEN), /unpack it first/],
+  ["a.epd.gz", gzipSync(START_FEN).subarray(0, 30), /cannot read .*a\.epd\.gz: unexpected end of file/],
+  ["a.epd.gz", undefined, /cannot read .*a\.epd\.gz: no such file/],
+  ["a.zip", START_FEN, /cannot read .*a\.zip: .*not a zip file/],
+  ["a.bin", START_FEN, /cannot read .*a\.bin: .*not a Polyglot book/],
   ["a.epd", "\n", /a\.epd holds no openings/],
   ["a.epd", undefined, /cannot read .*a\.epd: no such file/],
 ])("%s is refused (%#)", async (name, content, error) => {
@@ -54,4 +66,24 @@ test("the built-in book is legal, and repeats no opening", async () => {
   const pgn = builtIn.openings.map((moves) => `${moves} *\n`).join("");
   expect(movesOf(await read("a.pgn", pgn, { wanted: Infinity }))).toEqual(builtIn.openings);
   expect(new Set(builtIn.openings).size).toBe(1000);
+});
+
+test("an EPD book is read across chunks, and keeps its line numbers", async () => {
+  const lines = `${START_FEN} ; c0 "${"x".repeat(21)}"\r\n`.repeat(5000);
+  expect(movesOf(await read("a.epd", lines, { wanted: Infinity }))).toHaveLength(5000);
+  expect((await read("a.epd", `${lines}8/8/8/8 w`, { wanted: Infinity })).error).toContain("a.epd:5001: ");
+});
+
+test("a Polyglot book gives each of its lines once, packed or not", async () => {
+  const entries = ["e2e4 e7e5", "e2e4 c7c5", "d2d4 d7d5"].flatMap((line) => {
+    let game = gameFrom(startPosition());
+    return line.split(" ").map((text) => {
+      const entry = { game, move: parseUciMove(game.position, text), weight: 1 };
+      game = play(game, entry.move);
+      return entry;
+    });
+  });
+  const book = encodeBook(entries);
+  expect(movesOf(await read("a.bin", book)).sort()).toEqual(["d2d4 d7d5", "e2e4 c7c5", "e2e4 e7e5"]);
+  expect(movesOf(await read("a.bin.gz", gzipSync(book), { plies: 1 })).sort()).toEqual(["d2d4", "e2e4"]);
 });

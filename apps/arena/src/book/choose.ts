@@ -4,10 +4,12 @@ import { err, ok, Random, type Result } from "@ferz/types";
 import { sha256Of } from "../setup/entrant";
 import { describeFileError } from "../store/file-error";
 import type { Opening } from "./opening";
-import { builtInCandidates, type Candidate, fileCandidates } from "./sources";
+import { builtInCandidates, type Candidate, fileCandidates, UnreadableBook } from "./sources";
+import { openBookFile } from "./unpack";
+import { polyglotOpenings } from "./polyglot";
 
 export interface BookChoice {
-  /** EPD or PGN. Without one, the built-in book or the starting positions of Chess960. */
+  /** EPD, PGN or Polyglot, and maybe packed. Without one, the built-in book or the starting positions of Chess960. */
   readonly file?: string;
   readonly order: "random" | "sequential";
   readonly plies?: number;
@@ -26,47 +28,62 @@ export async function chooseOpenings(
   chess960: boolean,
 ): Promise<Result<ChosenOpenings, string>> {
   const reading = { chess960, plies };
-  const candidates = file === undefined ? builtInCandidates(reading) : fileCandidates(file, reading);
-  let chosen: Candidate[];
-  try {
-    chosen = await (order === "random"
-      ? drawn(candidates, wanted, new Random(BigInt(seed)))
-      : leading(candidates, wanted));
-  } catch (error) {
-    return err(describeFileError("read", file ?? "the book", error));
+  const random = new Random(BigInt(seed));
+  const choose = async (candidates: Batches): Promise<Result<Opening[], string>> =>
+    checked(await (order === "random" ? drawn(candidates, wanted, random) : leading(candidates, wanted)));
+
+  if (file === undefined) {
+    const openings = await choose([builtInCandidates(reading)]);
+    const whole = JSON.stringify(builtInCandidates({ chess960 }).map((check) => check()));
+    const sha256 = createHash("sha256").update(whole).digest("hex");
+    const book = { name: chess960 ? "Chess960 starts" : "built-in", sha256 };
+    return openings.ok ? ok({ openings: openings.value, book }) : openings;
   }
 
+  try {
+    const source = await openBookFile(file);
+    const isPolyglot = /\.bin$/i.test(source.name);
+    if (isPolyglot && chess960) return err("a Polyglot book has no Chess960 openings; leave out --chess960");
+    const openings = isPolyglot
+      ? ok(await polyglotOpenings(file, source, wanted, random, plies))
+      : await choose(fileCandidates(file, source, reading));
+    if (!openings.ok) return openings;
+    if (openings.value.length === 0) return err(`${file} holds no openings`);
+    return ok({ openings: openings.value, book: { name: basename(file), sha256: await sha256Of(file) } });
+  } catch (error) {
+    return err(error instanceof UnreadableBook ? error.message : describeFileError("read", file, error));
+  }
+}
+
+type Batches = Iterable<readonly Candidate[]> | AsyncIterable<readonly Candidate[]>;
+
+function checked(candidates: readonly Candidate[]): Result<Opening[], string> {
   const openings: Opening[] = [];
-  for (const check of chosen) {
+  for (const check of candidates) {
     const opening = check();
     if (!opening.ok) return opening;
     openings.push(opening.value);
   }
-  if (openings.length === 0) return err(`${file} holds no openings`);
-  if (file !== undefined)
-    return ok({ openings, book: { name: basename(file), sha256: await sha256Of(file) } });
-
-  const whole = JSON.stringify(builtInCandidates({ chess960 }).map((check) => check()));
-  const sha256 = createHash("sha256").update(whole).digest("hex");
-  return ok({ openings, book: { name: chess960 ? "Chess960 starts" : "built-in", sha256 } });
+  return ok(openings);
 }
 
-type Candidates = Iterable<Candidate> | AsyncIterable<Candidate>;
-
-async function leading(candidates: Candidates, wanted: number): Promise<Candidate[]> {
+async function leading(batches: Batches, wanted: number): Promise<Candidate[]> {
   const chosen: Candidate[] = [];
-  for await (const candidate of candidates) if (chosen.push(candidate) === wanted) break;
+  for await (const batch of batches)
+    for (const candidate of batch) if (chosen.push(candidate) === wanted) return chosen;
   return chosen;
 }
 
 /** The head of an inside-out shuffle: a fair draw in a random order, holding no more than is wanted. */
-async function drawn(candidates: Candidates, wanted: number, random: Random): Promise<Candidate[]> {
+async function drawn(batches: Batches, wanted: number, random: Random): Promise<Candidate[]> {
   const chosen: Candidate[] = [];
   let seen = 0;
-  for await (const candidate of candidates) {
-    const place = random.below(++seen);
-    if (seen <= wanted) chosen.push(chosen[place]);
-    if (place < wanted) chosen[place] = candidate;
+  for await (const batch of batches) {
+    for (const candidate of batch) {
+      const place = random.below(++seen);
+      if (seen <= wanted) chosen.push(chosen[place]);
+      if (place < wanted) chosen[place] = candidate;
+    }
   }
   return chosen;
 }

@@ -1,5 +1,5 @@
-import { createReadStream } from "node:fs";
-import { open, readFile } from "node:fs/promises";
+import { decodeStream } from "@ferz/notation/decode";
+import type { BookFile } from "./unpack";
 import { CHESS960_COUNT, chess960Fen, START_FEN } from "@ferz/board";
 import { gameFrom } from "@ferz/movegen";
 import {
@@ -8,7 +8,9 @@ import {
   type EpdRecord,
   epdPosition,
   type PgnGame,
-  readEpd,
+  parseEpdLine,
+  type EpdLine,
+  streamEpdLines,
   replayPgn,
   streamPgn,
   tagOf,
@@ -37,25 +39,28 @@ export function builtInCandidates({ chess960, plies }: Reading): Candidate[] {
   );
 }
 
-export async function* fileCandidates(file: string, reading: Reading): AsyncGenerator<Candidate> {
-  if (await isPgn(file)) {
-    for await (const entry of streamPgn(createReadStream(file, "utf8"))) {
-      if (!entry.ok) yield () => err(describePgnError(entry.error, file));
-      else yield pgnCandidate(entry.value, file, reading);
-    }
+/** In batches, since a book may have millions. `file` names it in errors. */
+export async function* fileCandidates(file: string, book: BookFile, reading: Reading): AsyncGenerator<Candidate[]> {
+  if (await isPgn(book)) {
+    for await (const entry of streamPgn(decodeStream(book.bytes())))
+      yield [entry.ok ? pgnCandidate(entry.value, file, reading) : () => err(describePgnError(entry.error, file))];
     return;
   }
-  const records = readEpd(await readFile(file, "utf8"));
-  if (!records.ok) yield () => err(describeEpdError(records.error, file));
-  else for (const record of records.value) yield () => epdOpening(record, file, reading);
+  for await (const lines of streamEpdLines(decodeStream(book.bytes()))) {
+    const unreadable = lines.find((line) => !line.ok);
+    if (unreadable) throw new UnreadableBook(describeEpdError(unreadable.error, file));
+    yield lines.flatMap((line) => (line.ok ? epdCandidate(line.value, file, reading) : []));
+  }
 }
 
+/** The file is no book at all. The message names it, and the line. */
+export class UnreadableBook extends Error {}
+
 /** By its name, or else by whether it begins with a tag or a first move. */
-async function isPgn(file: string): Promise<boolean> {
-  if (/\.(pgn|epd|fen)$/i.test(file)) return /\.pgn$/i.test(file);
-  const handle = await open(file);
-  const { buffer } = await handle.read().finally(() => handle.close());
-  return /^\s*(?:\[\w+\s+"|1\.\s*[a-hN])/m.test(buffer.toString());
+async function isPgn(book: BookFile): Promise<boolean> {
+  if (/\.(pgn|epd|fen)$/i.test(book.name)) return /\.pgn$/i.test(book.name);
+  for await (const head of decodeStream(book.bytes())) return /^\s*(?:\[\w+\s+"|1\.\s*[a-hN])/m.test(head);
+  return false;
 }
 
 function pgnCandidate(pgn: PgnGame, file: string, { chess960, plies }: Reading): Candidate {
@@ -68,6 +73,15 @@ function pgnCandidate(pgn: PgnGame, file: string, { chess960, plies }: Reading):
     return opening.ok
       ? opening
       : err(describePgnError({ game: pgn.number, line: pgn.line, message: opening.error }, file));
+  };
+}
+
+function epdCandidate({ line, text }: EpdLine, file: string, reading: Reading): Candidate {
+  // A copy: a slice of a string keeps all of it alive, and the lines drawn would keep the whole book.
+  const copy = Buffer.from(text).toString();
+  return () => {
+    const record = parseEpdLine({ line, text: copy });
+    return record.ok ? epdOpening(record.value, file, reading) : err(describeEpdError(record.error, file));
   };
 }
 

@@ -1,8 +1,9 @@
 import { COLORS, Random } from "@ferz/types";
-import type { GameRecord, MatchEvent } from "../events";
+import type { GameRecord, MatchEvent, Warning } from "../events";
 import type { Fixture } from "../schedule";
 import type { OptionSetting } from "../setup/engine-spec";
 import type { MatchPlan } from "../setup/plan";
+import { withWarning } from "../stats/warnings";
 import { formatValue } from "../tune/format";
 import { breakdown } from "./endings";
 import { Referee } from "./referee";
@@ -24,19 +25,23 @@ export async function playFixture(
 ): Promise<PlayedGame> {
   const engines = [white, black];
   const opening = plan.openings[round % plan.openings.length];
+  let warnings: Warning[] | undefined;
   const referee = new Referee({
     entrants: engines.map((engine) => plan.entrants[engine]),
     opening,
     rules: plan.settings.rules,
     random: new Random((BigInt(plan.settings.seed) << 32n) | BigInt(index + 1)),
     onMove: (move) => notify({ type: "move", slot, game: index, move }),
+    onWarning(side, warning) {
+      warnings = withWarning(warnings ?? [], { engine: engines[side], game: index, count: 1, ...warning });
+    },
   });
   const parameters = plan.settings.tune?.parameters ?? [];
   const tunedOptions = (engine: number): OptionSetting[] =>
     trial
       ? parameters.map((parameter, at) => [parameter.name, formatValue(parameter, trial[engine][at])])
       : [];
-  const seats = await Promise.all(engines.map((engine) => stable.take(engine, tunedOptions(engine))));
+  const seats = await Promise.all(engines.map((engine) => stable.take(engine, index, tunedOptions(engine))));
   const start = {
     index,
     white,
@@ -66,7 +71,7 @@ export async function playFixture(
   for (const [color, seat] of seats.entries()) {
     if (!seat.ok) continue;
     if (ending.culprit === sides[color]) stable.discard(seat.value);
-    else stable.giveBack(engines[color], seat.value);
+    else await stable.giveBack(engines[color], seat.value);
   }
-  return { game: { ...start, ...ending, moves: referee.moves }, transcript };
+  return { game: { ...start, ...ending, moves: referee.moves, warnings }, transcript };
 }

@@ -1,18 +1,21 @@
-import { parseFen, START_FEN } from "@ferz/board";
+import { formatFen, parseFen, START_FEN } from "@ferz/board";
 import { type Game, gameFrom, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { formatSan, formatUciMove, parseUciMove } from "@ferz/notation";
-import { type Move, type Random, unwrap } from "@ferz/types";
+import { type Color, type Move, type Random, unwrap } from "@ferz/types";
 import type { UciClient } from "@ferz/uci/client";
 import type { Opening } from "../book/opening";
-import type { Ending, GameStart, MoveRecord } from "../events";
-import type { Entrant } from "../setup/entrant";
+import type { Ending, GameStart, MoveRecord, Warning } from "../events";
+import { type Entrant, printable } from "../setup/entrant";
 import type { Rules } from "../setup/rules";
+import { isWeakened } from "../setup/strength";
 import { Adjudicator } from "./adjudicator";
 import { Clock, type Clocks, clockLimits } from "./clock";
 import { breakdown, flagFall, forfeit, naturalEnding } from "./endings";
+import { PvCheck } from "./pv-check";
 
 /** Waited past the margin, only to learn how late a late move was. */
 const OVERTIME_MS = 250;
+const LONGEST_QUOTE = 2000;
 
 export interface GameSetup {
   /** White and Black. */
@@ -22,6 +25,7 @@ export interface GameSetup {
   /** Decides the handicap's moves. */
   readonly random: Random;
   readonly onMove: (move: MoveRecord) => void;
+  readonly onWarning: (side: Color, warning: Omit<Warning, "engine" | "game" | "count">) => void;
 }
 
 /** Conducts one game. It trusts nothing that an engine says. */
@@ -76,10 +80,12 @@ export class Referee {
   private async askForMove(engine: UciClient): Promise<Ending | undefined> {
     const { position } = this.game;
     const { entrants, opening, rules } = this.setup;
-    const { movetime, nodes, depth } = entrants[position.turn].limits;
+    const { limits, options, margin = rules.margin } = entrants[position.turn];
+    const { movetime, nodes, depth } = limits;
     const clock = this.clocks[position.turn];
     const allowed = clock?.remaining ?? movetime ?? Infinity;
-    const deadline = allowed + rules.margin;
+    const deadline = allowed + margin;
+    const check = new PvCheck(this.game);
 
     const asked = performance.now();
     const answer = await engine.go(
@@ -88,16 +94,30 @@ export class Referee {
         moves: this.moves.map(({ uci }) => uci),
       },
       { movetime, nodes, depth, ...(clock && clockLimits(this.clocks, clock)) },
-      { timeout: allowed === Infinity ? rules.patience : deadline + OVERTIME_MS },
+      {
+        timeout: allowed === Infinity ? rules.patience : deadline + OVERTIME_MS,
+        onInfo: (info, line) => check.hear(info, line),
+      },
     );
     if (!answer.ok) {
       const ranOut = answer.error.kind !== "crash" && performance.now() - asked > deadline;
       return ranOut ? flagFall(position) : breakdown(position.turn, answer.error);
     }
 
-    const { bestMove, info, milliseconds } = answer.value;
-    if (milliseconds > deadline) return flagFall(position, milliseconds - allowed);
+    const { bestMove, info, milliseconds, commands } = answer.value;
     const move = parseUciMove(position, bestMove);
+    const chosen = move === undefined || isWeakened(options) ? undefined : { move, text: bestMove };
+    for (const finding of check.conclude(chosen))
+      this.setup.onWarning(position.turn, {
+        kind: finding.kind,
+        ply: this.moves.length,
+        message: printable(finding.message),
+        fen: formatFen(position),
+        commands,
+        info: printable(finding.info.slice(0, LONGEST_QUOTE)),
+      });
+
+    if (milliseconds > deadline) return flagFall(position, milliseconds - allowed);
     if (move === undefined)
       return forfeit(
         position.turn,

@@ -4,6 +4,7 @@ import { type EngineFault, UciClient } from "@ferz/uci/client";
 import type { OptionSetting } from "../setup/engine-spec";
 import type { Entrant } from "../setup/entrant";
 import { type Rules, readyTimeout, STARTUP_MS } from "../setup/rules";
+import type { TrafficLog } from "../store/traffic-log";
 
 /** The match's engine processes. One that has behaved plays again, and any other is replaced. */
 export class Stable {
@@ -14,6 +15,7 @@ export class Stable {
   constructor(
     private readonly entrants: readonly Entrant[],
     private readonly rules: Rules,
+    private readonly log?: TrafficLog,
   ) {
     this.idle = entrants.map(() => []);
     // Every process listens.
@@ -23,11 +25,14 @@ export class Stable {
   /** A process that is ready for a new game. `transcript` tells how a fresh one failed to get there. */
   async take(
     engine: number,
+    game: number,
     gameOptions: readonly OptionSetting[],
   ): Promise<Result<UciClient, { fault: EngineFault; transcript: string }>> {
+    const listener = this.log?.listener(this.entrants[engine].name, game);
     const used = this.idle[engine].pop();
     if (used) {
       used.transcript.clear();
+      used.transcript.listener = listener;
       for (const [name, value] of gameOptions) used.setOption(name, value);
       if ((await used.newGame(readyTimeout(this.rules))).ok) return ok(used);
       // What it did after its last game is no reason to lose this one.
@@ -35,7 +40,7 @@ export class Stable {
     }
 
     const { command, options } = this.entrants[engine];
-    const started = await UciClient.start(command, STARTUP_MS, this.closing.signal);
+    const started = await UciClient.start(command, STARTUP_MS, this.closing.signal, listener);
     if (!started.ok) return err({ fault: started.error, transcript: "" });
     const fresh = started.value;
     this.all.add(fresh);
@@ -46,8 +51,11 @@ export class Stable {
     return err({ fault: ready.error, transcript: fresh.transcript.toString() });
   }
 
-  giveBack(engine: number, client: UciClient): void {
-    this.idle[engine].push(client);
+  async giveBack(engine: number, client: UciClient): Promise<void> {
+    if (this.entrants[engine].restart) {
+      await client.quit();
+      this.all.delete(client);
+    } else this.idle[engine].push(client);
   }
 
   discard(client: UciClient): void {

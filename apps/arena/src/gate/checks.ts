@@ -1,8 +1,7 @@
 // The quick checks that a build must pass before any game is spent on it.
-import { addAbortListener, once } from "node:events";
 import { START_FEN } from "@ferz/board";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, type EngineCommand, killTree, spawnEngine, UciClient } from "@ferz/uci/client";
+import { describeFault, type EngineCommand, runOnce, type TrafficListener, UciClient } from "@ferz/uci/client";
 
 /** Well-known counts. Between them they cover castling, en passant, promotions and pins. */
 const PERFT_CASES = [
@@ -17,9 +16,6 @@ const PERFT_CASES = [
   { fen: "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", depth: 4, nodes: 2_103_487n },
 ];
 
-/** The totals come last, so only this many characters of a bench are kept. */
-const BENCH_TAIL_LENGTH = 1 << 20;
-
 export interface Bench {
   readonly nodes: number;
   readonly nps: number;
@@ -30,14 +26,15 @@ export async function checkPerft(
   command: EngineCommand,
   timeout: number,
   signal?: AbortSignal,
+  listener?: TrafficListener,
 ): Promise<Result<void, string>> {
-  const started = await UciClient.start(command, timeout, signal);
+  const started = await UciClient.start(command, timeout, signal, listener);
   if (!started.ok) return err(describeFault(started.error));
   const client = started.value;
   try {
     for (const { fen, depth, nodes } of PERFT_CASES) {
       const counted = await client.perft({ fen }, depth, timeout);
-      if (!counted.ok) return err(describeFault(counted.error));
+      if (!counted.ok) return err(`${describeFault(counted.error)}; if it has no perft, pass --skip-perft`);
       if (counted.value.nodes !== nodes)
         return err(`counts ${counted.value.nodes} nodes for perft ${depth} of ${fen}, not ${nodes}`);
     }
@@ -53,22 +50,11 @@ export async function runBench(
   timeout: number,
   signal?: AbortSignal,
 ): Promise<Result<Bench, string>> {
-  const child = spawnEngine({ ...command, args: [...(command.args ?? []), "bench"] });
-  const overdue = AbortSignal.timeout(timeout);
-  const listeners = [overdue, signal].map((cause) => cause && addAbortListener(cause, () => killTree(child)));
-  let output = "";
-  for (const stream of [child.stdout, child.stderr])
-    stream.on("data", (chunk) => {
-      output = (output + chunk).slice(-BENCH_TAIL_LENGTH);
-    });
-  child.stdin.end();
-  const [code, cause] = await once(child, "close").catch((error: Error) => [null, error.message]);
-  for (const listener of listeners) listener?.[Symbol.dispose]();
-
-  if (overdue.aborted) return err(`did not finish bench within ${timeout / 1000} s`);
-  if (code !== 0) return err(`failed bench (${cause ?? `exit code ${code}`})`);
+  const { stdout, stderr, timedOut, failure } = await runOnce(command, ["bench"], timeout, signal);
+  if (timedOut) return err(`did not finish bench within ${timeout / 1000} s`);
+  if (failure) return err(`failed bench (${failure})`);
   const totals = /\b(\d+)\s+nodes\s+(\d+)\s+nps|Nodes searched\s*:\s*(\d+)\s+Nodes\/second\s*:\s*(\d+)/gi;
-  const [, nodes, nps] = [...output.matchAll(totals)].at(-1)?.filter(Boolean) ?? [];
+  const [, nodes, nps] = [...`${stdout}\n${stderr}`.matchAll(totals)].at(-1)?.filter(Boolean) ?? [];
   return nodes
     ? ok({ nodes: Number(nodes), nps: Number(nps) })
     : err('prints no "<n> nodes <n> nps" for bench');

@@ -4,14 +4,24 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
 import type { Fault } from "../events";
-import { checkBuilds, type MatchResult, type RunOptions, resumeMatch, startMatch } from "../match";
+import {
+  checkBuilds,
+  type MatchResult,
+  type ResumeOptions,
+  type RunOptions,
+  readResult,
+  resumeMatch,
+  startMatch,
+} from "../match";
 import type { EngineSpec } from "../setup/engine-spec";
 import { buildOf, type Entrant } from "../setup/entrant";
 import { type MatchPlan, type MatchSettings, planMatch } from "../setup/plan";
 import { readyTimeout } from "../setup/rules";
+import { countWarnings } from "../stats/warnings";
 import { readDocument, writeDocument } from "../store/document";
 import { writing } from "../store/file-error";
 import { holdsMatch, readPlan } from "../store/saved-match";
+import { GATE_RECORD } from "../store/shapes";
 import { type Bench, checkPerft, runBench } from "./checks";
 
 const GATE = { format: "ferz-gate", version: 1 };
@@ -34,6 +44,8 @@ export interface GateRecord {
   /** The last step reached. */
   readonly stage: "perft" | "bench" | "sprt";
   readonly reason: string;
+  /** The checks that the user left out. */
+  readonly skipped?: readonly "perft"[];
   readonly candidate: GateBuild;
   readonly base: GateBuild;
   readonly book: MatchPlan["book"];
@@ -44,6 +56,7 @@ export interface GateRecord {
 }
 
 export interface GateOptions extends RunOptions {
+  readonly skipPerft?: boolean;
   readonly onStep?: (description: string) => void;
 }
 
@@ -59,7 +72,7 @@ export async function runGate(
   directory: string | undefined,
   options: GateOptions = {},
 ): Promise<Result<GateRecord, string>> {
-  const plan = await planMatch([candidate, base], settings);
+  const plan = await planMatch([candidate, base], settings, options.log);
   if (!plan.ok) return plan;
   const record = await examine(plan.value, options);
   if (options.signal?.aborted) return err("interrupted before the first game");
@@ -71,10 +84,17 @@ export async function runGate(
 
 export async function resumeGate(
   directory: string,
-  options: RunOptions,
+  options: ResumeOptions,
 ): Promise<Result<GateRecord, string>> {
-  const record = await readDocument<GateRecord>(gateFile(directory), GATE);
-  if (!record.ok || record.value.verdict !== "undecided") return record;
+  const record = await readDocument(gateFile(directory), GATE, GATE_RECORD);
+  if (!record.ok) return record;
+  if (record.value.verdict !== "undecided") {
+    if (options.games !== undefined)
+      return err(`the gate has ${record.value.verdict} the candidate; leave out --games`);
+    if (record.value.stage !== "sprt") return record;
+    const result = await readResult(directory);
+    return result.ok ? ok({ ...record.value, result: result.value }) : result;
+  }
   if (!holdsMatch(directory))
     return err(`the gate in ${directory} ended before its first game; delete it and start again`);
   const plan = await readPlan(directory);
@@ -85,7 +105,7 @@ export async function resumeGate(
 
 async function examine(
   { entrants, settings, book }: MatchPlan,
-  { onStep, signal }: GateOptions,
+  { skipPerft, onStep, signal, log }: GateOptions,
 ): Promise<Result<GateRecord, string>> {
   const [candidate, base] = entrants;
   const timeout = readyTimeout(settings.rules);
@@ -94,6 +114,7 @@ async function examine(
     verdict: "undecided",
     stage: "sprt",
     reason: "The SPRT has not finished.",
+    skipped: skipPerft ? ["perft"] : [],
     candidate: describeBuild(candidate),
     base: describeBuild(base),
     book,
@@ -103,9 +124,11 @@ async function examine(
   const reject = (stage: GateRecord["stage"], fault: string): Result<GateRecord, string> =>
     ok({ ...record, verdict: "rejected", stage, reason: `The candidate ${fault}.` });
 
-  const perft = await checkPerft(candidate.command, timeout, signal);
-  if (!perft.ok) return reject("perft", perft.error);
-  onStep?.("perft: the candidate counts correctly");
+  if (!skipPerft) {
+    const perft = await checkPerft(candidate.command, timeout, signal, log?.listener(candidate.name));
+    if (!perft.ok) return reject("perft", perft.error);
+  }
+  onStep?.(skipPerft ? "perft: skipped" : "perft: the candidate counts correctly");
 
   const benches: Bench[] = [];
   for (const build of [base, candidate, candidate]) {
@@ -137,7 +160,8 @@ async function conclude(
   if (!match.ok) return match;
   const builds = await checkBuilds(plan);
   if (!builds.ok) return builds;
-  const record = { ...pending, ...verdictOn(match.value), result: match.value };
+  const settings = { ...pending.settings, games: match.value.match.plannedGames };
+  const record = { ...pending, ...verdictOn(match.value), settings, result: match.value };
   await keep(record, directory);
   return ok(record);
 }
@@ -146,6 +170,8 @@ function verdictOn({
   engines: [candidate],
   sprt,
   verdict,
+  warnings,
+  match,
 }: MatchResult): Pick<GateRecord, "verdict" | "reason"> {
   const fault = FATAL_FAULTS.find((kind) => candidate.faults[kind]);
   if (fault)
@@ -153,6 +179,9 @@ function verdictOn({
       verdict: "rejected",
       reason: `The candidate forfeited ${candidate.faults[fault]} of its games by ${fault.replace("-", " ")}.`,
     };
+  const warned = countWarnings(warnings.filter(({ engine }) => engine === 0));
+  if (match.strict && warned > 0)
+    return { verdict: "rejected", reason: `--strict allows no warning, and the candidate drew ${warned}.` };
   return {
     verdict: sprt?.accepted === "H1" ? "accepted" : sprt?.accepted === "H0" ? "rejected" : "undecided",
     reason: verdict,

@@ -1,6 +1,4 @@
-import { createWriteStream } from "node:fs";
-import { rm } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
+import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import type { GameRecord, SavedMatch, Standings } from "../events";
 import { replaceFile } from "../store/replace-file";
@@ -15,15 +13,9 @@ export interface Conclusion {
   readonly complete: boolean;
 }
 
-/** Writes one self-contained page, holding a batch of games at a time. An earlier report stays until this is whole. */
+/** Writes one self-contained page. An earlier report stays until this is whole. */
 export async function writeReport(path: string, saved: SavedMatch, conclusion: Conclusion): Promise<void> {
-  const draft = `${path}.tmp`;
-  try {
-    await pipeline(partsOf(saved, conclusion), createWriteStream(draft));
-    await replaceFile(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await replaceFile(path, await buffer(partsOf(saved, conclusion)));
 }
 
 async function* partsOf(saved: SavedMatch, { standings, complete }: Conclusion): AsyncGenerator<string> {

@@ -4,13 +4,14 @@ import { basename, resolve } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
 import { describeFault, type EngineCommand, UciClient } from "@ferz/uci/client";
 import type { EngineInfo } from "../events";
+import type { TrafficLog } from "../store/traffic-log";
 import type { EngineSpec, OptionSetting } from "./engine-spec";
 import { describeLimits, type Limits } from "./limits";
 import { type Rules, readyTimeout, STARTUP_MS } from "./rules";
 import { type Strength, strengthFor } from "./strength";
 
 /** An engine that has been seen to start and to take its options. */
-export interface Entrant extends EngineInfo {
+export interface Entrant extends EngineInfo, Pick<EngineSpec, "margin" | "restart"> {
   readonly command: EngineCommand;
   readonly options: readonly OptionSetting[];
   readonly limits: Limits;
@@ -36,9 +37,13 @@ export function buildOf({ command, args = [], directory = "." }: EngineCommand):
 }
 
 /** Starts each engine once, so that whatever is wrong with it comes out before the first game. */
-export async function enter(specs: readonly EngineSpec[], rules: Rules): Promise<Result<Entrant[], string>> {
+export async function enter(
+  specs: readonly EngineSpec[],
+  rules: Rules,
+  log?: TrafficLog,
+): Promise<Result<Entrant[], string>> {
   const entrants: Entrant[] = [];
-  for (const entrant of await Promise.all(specs.map((spec) => examine(spec, rules)))) {
+  for (const entrant of await Promise.all(specs.map((spec) => examine(spec, rules, log)))) {
     if (!entrant.ok) return entrant;
     let { name } = entrant.value;
     for (let copy = 2; entrants.some((other) => other.name === name); copy++)
@@ -48,10 +53,16 @@ export async function enter(specs: readonly EngineSpec[], rules: Rules): Promise
   return ok(entrants);
 }
 
-async function examine(spec: EngineSpec, rules: Rules): Promise<Result<Entrant, string>> {
-  const started = await UciClient.start(spec.command, STARTUP_MS);
-  if (!started.ok)
-    return err(`${spec.name ?? basename(buildOf(spec.command))} ${describeFault(started.error)}`);
+/** Starts an engine outside any game. The error names it. */
+export async function startAlone(spec: EngineSpec, log?: TrafficLog): Promise<Result<UciClient, string>> {
+  const name = spec.name ?? basename(buildOf(spec.command));
+  const started = await UciClient.start(spec.command, STARTUP_MS, undefined, log?.listener(name));
+  return started.ok ? started : err(`${name} ${describeFault(started.error)}`);
+}
+
+async function examine(spec: EngineSpec, rules: Rules, log?: TrafficLog): Promise<Result<Entrant, string>> {
+  const started = await startAlone(spec, log);
+  if (!started.ok) return started;
   const client = started.value;
   const entrant = await configure(client, spec, rules);
   await client.quit();
@@ -87,6 +98,9 @@ async function configure(
   const note = spec.handicap === undefined && strength.value.note ? ` (${strength.value.note})` : "";
   const setup = [describeLimits(spec.limits), ...options.map((option) => option.join("="))];
   if (handicap > 0) setup.push(`${Number((100 * handicap).toFixed(2))}% random moves${note}`);
+  const { margin, restart } = spec;
+  if (margin !== undefined) setup.push(`${margin} ms margin`);
+  if (restart) setup.push("restarted for each game");
   return ok({
     name: printable(spec.name ?? (spec.elo === undefined ? client.name : `${client.name} at ${spec.elo}`)),
     id: printable(client.name),
@@ -96,6 +110,8 @@ async function configure(
     options,
     limits: spec.limits,
     handicap,
+    margin,
+    restart,
   });
 }
 

@@ -33,6 +33,10 @@ export function parseTimeControl(text: string): Result<TimeControl, string> {
   return ok(moves ? { ...control, moves: Number(moves) } : control);
 }
 
+/** A time control, or null for `inf`: no clock. */
+export const parseClock = (text: string): Result<TimeControl | null, string> =>
+  /^inf(?:inite)?$/i.test(text.trim()) ? ok(null) : parseTimeControl(text);
+
 /** As PGN's TimeControl tag has it. */
 export const formatTimeControl = ({ base, increment, moves }: TimeControl): string =>
   `${moves ? `${moves}/` : ""}${base / 1000}${increment ? `+${increment / 1000}` : ""}`;

@@ -1,6 +1,6 @@
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
-import { parseEngineSpec } from "./engine-spec";
+import { parseEngineSpec, withShared } from "./engine-spec";
 import { parseTimeControl } from "./limits";
 import { strengthFor } from "./strength";
 
@@ -36,4 +36,26 @@ test("Stockfish is never sent a strength outside its range, and is handicapped o
   expect(at(1200).value.handicap).toBeGreaterThan(at(1300).value.handicap);
   expect(at(2851).error).toBe("can play at 1100 to 2850 Elo, not at 2851");
   expect(at(1200, "Other").error).toBe("can play at 1350 to 2850 Elo, not at 1200");
+});
+
+const FERZ = { ferz: { command: "ferz" }, limits: { tc: { base: 1, increment: 0 }, nodes: 5 } };
+
+test.each([
+  [["proto=uci", "st=0.25", "plies=7"], { limits: { movetime: 250, depth: 7 } }],
+  [["tc=1:30+1"], { limits: { tc: { base: 90_000, increment: 1000 } } }],
+  [["tc=inf"], { limits: { tc: undefined, nodes: 5 } }],
+  [['args=--net "my net.bin"', "arg=a b"], { command: { args: ["--net", "my net.bin", "a b"] } }],
+  [["timemargin=0", "restart=on"], { margin: 0, restart: true }],
+  [withShared(["depth=3"], ["plies=9", "nodes=2"]), { limits: { depth: 3, nodes: 2 } }],
+])("the words %j of fastchess", (words, expected) => {
+  expect(unwrap(parseEngineSpec(["ferz", ...words], FERZ))).toMatchObject(expected);
+});
+
+test.each([
+  [["proto=xboard"], "proto=xboard: expected uci"],
+  [["st=1", "movetime=5"], "keep one"],
+  [["tc=inf"], "needs another limit"],
+])("%j is refused", (words, error) => {
+  const defaults = { ...FERZ, limits: { tc: FERZ.limits.tc } };
+  expect(parseEngineSpec(["ferz", ...words], defaults).error).toContain(error);
 });

@@ -19,6 +19,10 @@ const CALIBRATIONS = [
 /** Further down, each random move costs less, and the calibration no longer holds. */
 export const LOWEST_ELO = 1100;
 
+/** Such an engine plays other moves than the one that it thinks best, on purpose. */
+export const isWeakened = (options: readonly OptionSetting[]): boolean =>
+  options.some((option) => /^(?:UCI_LimitStrength=true|Skill ?Level=\d+)$/i.test(option.join("=")));
+
 export function eloRangeOf(options: readonly UciOption[]): { min: number; max: number } | undefined {
   const option = findOption(options, "UCI_Elo");
   return option?.type === "spin" ? option : undefined;

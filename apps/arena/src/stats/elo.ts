@@ -50,7 +50,11 @@ export function normalizedEloOf(counts: Counts): EloEstimate {
   return { value, low: value - error, high: value + error, error };
 }
 
-export function likelihoodOfSuperiority(counts: Counts): number {
+/** No number of games gives certainty, though floating point would round to it. */
+export const likelihoodOfSuperiority = (counts: Counts): number =>
+  Math.min(1 - Number.EPSILON, Math.max(Number.EPSILON, superiority(counts)));
+
+function superiority(counts: Counts): number {
   const { size, mean, variance } = sampleOf(counts);
   if (size === 0 || mean === 0.5) return 0.5;
   // With no spread to go by, only the run's length counts, as with a coin that always fell one way.

@@ -6,12 +6,15 @@ import type {
   SprtStatus,
   Standings,
   Termination,
+  Warning,
 } from "../events";
 import type { Pairing } from "../schedule";
 import type { Spsa } from "../tune/spsa";
 import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
+import { fitRatings } from "./field";
 import { sprtStatus } from "./sprt";
 import { tuneVerdict, verdictOf } from "./verdict";
+import { withWarning } from "./warnings";
 
 /** Results from one side, counted by half-points. */
 class Scoresheet {
@@ -56,6 +59,7 @@ export class Tally {
   private readonly terminations: Partial<Record<Termination, number>> = {};
   /** By pair, the first engine's half-points from the one game played so far. */
   private readonly halfPairs = new Map<number, number>();
+  private warnings: Warning[] = [];
   private finishedGames = 0;
   private sprt: SprtStatus | null;
 
@@ -91,16 +95,19 @@ export class Tally {
   }
 
   standings(): Standings {
+    const pairings = this.pairings.map((pairing, index) => ({
+      ...pairing,
+      ...this.sheets[index].performance(),
+    }));
+    const isRated = this.engines.length > 2 && this.engines.every(({ games }) => games.some(Boolean));
+    const ratings = isRated ? fitRatings(this.engines.length, pairings) : [];
     const engines = this.engines.map((sheet, index) => ({
       name: this.names[index],
       ...sheet.performance(),
       faults: { ...sheet.faults },
       meanDepth: sheet.searches > 0 ? sheet.depths / sheet.searches : null,
       nodesPerSecond: sheet.milliseconds > 0 ? Math.round((1000 * sheet.nodes) / sheet.milliseconds) : null,
-    }));
-    const pairings = this.pairings.map((pairing, index) => ({
-      ...pairing,
-      ...this.sheets[index].performance(),
+      rating: ratings.at(index) ?? null,
     }));
     return {
       ...this.engines[0].performance(),
@@ -108,6 +115,7 @@ export class Tally {
       engines,
       pairings,
       terminations: { ...this.terminations },
+      warnings: this.warnings,
       sprt: this.sprt,
       values: this.spsa?.values,
       verdict: this.spsa ? tuneVerdict(pairings[0]) : verdictOf(engines, pairings, this.sprt),
@@ -115,6 +123,7 @@ export class Tally {
   }
 
   private addConduct(game: GameRecord): void {
+    this.warnings = (game.warnings ?? []).reduce(withWarning, this.warnings);
     if (game.culprit) {
       const { faults } = this.engines[game[game.culprit]];
       const fault = game.termination as Fault;

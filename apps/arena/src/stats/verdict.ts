@@ -2,14 +2,14 @@ import { sum } from "simple-statistics";
 import type { EngineStanding, PairingStanding, Performance, SprtStatus } from "../events";
 
 /** Below this, an interval from the normal approximation is too narrow to trust. */
-const ENOUGH_PAIRS = 10;
+export const ENOUGH_PAIRS = 10;
 
 const list = new Intl.ListFormat("en-GB");
 
 export const pointsOf = ({ wins, draws }: Performance): number => wins + draws / 2;
 
 export const percent = (share: number): string =>
-  share > 0.9995 ? "over 99.9%" : share < 0.0005 ? "under 0.1%" : `${(100 * share).toFixed(1)}%`;
+  share > 0.999 ? "over 99.9%" : share < 0.001 ? "under 0.1%" : `${(100 * share).toFixed(1)}%`;
 
 /** Who is stronger and how sure that is. */
 export function verdictOf(
@@ -38,6 +38,13 @@ function shownSign({ elo, pentanomial }: Performance): number {
   return (elo.low ?? 0) > 0 ? 1 : (elo.high ?? 0) < 0 ? -1 : 0;
 }
 
+/** The likelihood of superiority rests on the normal approximation, and in few games claims more than they show. */
+const isOverconfident = (performance: Performance): boolean =>
+  shownSign(performance) === 0 && Math.abs(performance.los - 0.5) >= 0.475;
+
+export const formatLos = (performance: Performance): string =>
+  isOverconfident(performance) ? "too few games" : percent(performance.los);
+
 function duelVerdict(leader: EngineStanding, trailer: EngineStanding): string {
   const { low, high } = leader.elo;
   if (shownSign(leader) > 0 && low !== null) {
@@ -46,8 +53,8 @@ function duelVerdict(leader: EngineStanding, trailer: EngineStanding): string {
   }
   if (leader.los === 0.5)
     return `${leader.name} and ${trailer.name} are level: these games show neither to be stronger.`;
-  const odds = `likelihood of superiority ${percent(leader.los)}`;
-  return `${leader.name} may be stronger than ${trailer.name} (${odds}), but these games are too few to be sure.`;
+  const odds = isOverconfident(leader) ? "" : ` (likelihood of superiority ${percent(leader.los)})`;
+  return `${leader.name} may be stronger than ${trailer.name}${odds}, but these games are too few to be sure.`;
 }
 
 function sprtVerdict(

@@ -15,7 +15,7 @@ import { SCRIPTED_ENGINE } from "@ferz/uci/client/testing";
 import { expect, test } from "vitest";
 import { resumeMatch, startMatch } from "../match";
 import { collector, engine, plan, play, scratch } from "../testing";
-import { readMatch } from "./saved-match";
+import { lockDirectory } from "./lock";
 
 const roundsIn = (file) =>
   readPgn(readFileSync(file, "utf8")).map((entry) => unwrap(entry).tags.get("Round"));
@@ -63,9 +63,9 @@ test("earlier results, a match in use, a later format and a damaged line are eac
     "already holds results",
   );
 
-  writeFileSync(join(directory, "lock"), `${process.ppid}\n`);
-  expect((await resumeMatch(directory)).error).toContain(`in use by process ${process.ppid}`);
-  writeFileSync(join(directory, "lock"), "");
+  const release = unwrap(await lockDirectory(directory));
+  expect((await resumeMatch(directory)).error).toContain("in use by another arena");
+  await release();
 
   appendFileSync(join(directory, "games.jsonl"), "nonsense\n");
   await expect(resumeMatch(directory)).rejects.toThrow("games.jsonl:3: this is not a saved game");
@@ -82,16 +82,46 @@ test.runIf(existsSync("/dev/full"))("a full disk is a clear error, and the game 
   expect(readFileSync(join(directory, "games.jsonl"), "utf8")).toMatch(/^{"index":0,.*}\n$/);
 });
 
-test("a match saved in version 1 opens whole", async () => {
+test("a finished match is extended with new openings, and keeps its old ones", async () => {
+  const file = scratch("book.pgn", [..."abcde"].map((letter) => `1. ${letter}3 a6 *\n`).join(""));
+  const { directory, records } = await play([engine(), engine()], {
+    games: 3,
+    book: { file, order: "random" },
+  });
+  expect((await resumeMatch(directory, { games: 2 })).error).toContain("above the 3 already planned");
+
+  const all = [];
+  const result = unwrap(await resumeMatch(directory, { games: 8, observers: collector(all) }));
+  expect(result).toMatchObject({ games: 8, complete: true, pentanomial: [0, 0, 4, 0, 0] });
+  expect(all.slice(0, 3)).toEqual(records);
+  const openings = all.map(({ moves }) => moves[0].uci);
+  expect([new Set(openings).size, openings[3]]).toEqual([4, openings[2]]);
+  expect(all.filter(({ resumedAt }) => resumedAt).map(({ index }) => index)).toEqual([3]);
+  expect(unwrap(await resumeMatch(directory))).toEqual(result);
+
+  appendFileSync(file, "1. h3 *\n");
+  expect((await resumeMatch(directory, { games: 10 })).error).toContain("book.pgn has changed");
+});
+
+test("an undecided SPRT is extended until it is decided, and no further", async () => {
+  const sprt = { elo0: 0, elo1: 100, alpha: 0.05, beta: 0.05, model: "logistic" };
+  const { directory, result } = await play([engine(["fool"]), engine(["fool"])], { sprt });
+  expect(result.sprt.accepted).toBeNull();
+  expect(unwrap(await resumeMatch(directory, { games: 1000 })).sprt.accepted).toBe("H0");
+  expect((await resumeMatch(directory, { games: 2000 })).error).toContain("has reached a bound");
+});
+
+test.each([
+  ["match.json", '"games": 2', '"games": "two"', "match.json is damaged: settings.games: Invalid type"],
+  ["match.json", '"limits"', '"limit"', "match.json is damaged: entrants.0.limits is missing"],
+  ["match.json", '"moves": "f2f3"', '"moves": "f2f5"', "openings.0: this is no legal opening"],
+  ["match.json", '"seed": 1,', '"seed": 1', "match.json:28: "],
+  ["games.jsonl", '"white":1', '"white":7', "games.jsonl:2: this is not a saved game (its index and engines"],
+  ["games.jsonl", '"moves":[', '"moves":[null,', "games.jsonl:1: this is not a saved game (moves.0: "],
+])("%s with %s as %s gets a message", async (name, sound, damaged, message) => {
   const directory = scratch("match");
-  cpSync(join(import.meta.dirname, "version-1"), directory, { recursive: true });
-  const saved = unwrap(await readMatch(directory));
-  const seen = [];
-  for await (const { game, standings } of saved.games()) seen.push([game.termination, standings.games]);
-  expect(seen).toEqual([
-    ["checkmate", 1],
-    ["checkmate", 2],
-  ]);
-  expect(unwrap(await resumeMatch(directory))).toMatchObject({ wins: 1, losses: 1, complete: true });
-  expect(readFileSync(join(directory, "games.pgn"), "utf8")).toContain("Qh4#");
+  cpSync(join(import.meta.dirname, "version-1/finished"), directory, { recursive: true });
+  writeFileSync(join(directory, name), readFileSync(join(directory, name), "utf8").replace(sound, damaged));
+  const { error } = await resumeMatch(directory).catch((thrown) => ({ error: thrown.message }));
+  expect(error).toContain(message);
 });

@@ -19,10 +19,13 @@ export class Archive {
   private games: AppendFile | undefined;
   private readonly pgnFiles: PgnFile[] = [];
   private faultsDirectory: string | undefined;
+  /** Set from when earlier games are found until the next one is saved. */
+  private resumedAt: string | undefined;
 
   private constructor(
+    private readonly plan: MatchPlan,
     private readonly directory: string | undefined,
-    private readonly unlock?: () => void,
+    private readonly unlock?: () => Promise<void>,
   ) {}
 
   /** Without a directory it keeps only the PGN that was asked for, and the transcripts of faults. */
@@ -35,26 +38,31 @@ export class Archive {
       if (!resuming && holdsMatch(directory)) return err(alreadyHolds(directory));
       await writing(directory, () => mkdir(directory, { recursive: true }));
     }
-    const lock = directory === undefined ? ok(undefined) : lockDirectory(directory);
+    const lock = directory === undefined ? ok(undefined) : await lockDirectory(directory);
     if (!lock.ok) return lock;
 
-    const archive = new Archive(directory, lock.value);
+    const archive = new Archive(plan, directory, lock.value);
     for (const path of new Set([plan.settings.pgn, directory && resolve(directory, "games.pgn")]))
       if (path) archive.pgnFiles.push(await PgnFile.open(path, plan, { resuming }));
     if (directory !== undefined) {
-      if (!resuming) await writePlan(directory, plan);
+      if (!resuming) await archive.savePlan();
       archive.games = await AppendFile.open(gamesFile(directory));
     }
     return ok(archive);
+  }
+
+  async savePlan(): Promise<void> {
+    if (this.directory !== undefined) await writePlan(this.directory, this.plan);
   }
 
   /** The games saved earlier. Read them all before saving more: that mends what a sudden end left behind. */
   async *recover(): AsyncGenerator<GameRecord> {
     if (this.directory === undefined) return;
     let whole = 0;
-    for await (const { game, end } of readGames(this.directory)) {
+    for await (const { game, end } of readGames(this.directory, this.plan)) {
       for (const file of this.pgnFiles) await file.add(game);
       whole = end;
+      this.resumedAt ??= new Date().toISOString();
       yield game;
     }
     await truncate(gamesFile(this.directory), whole);
@@ -62,9 +70,9 @@ export class Archive {
 
   /** One call at a time. Returns the game as it was saved. */
   async save(played: PlayedGame): Promise<GameRecord> {
-    const game = played.transcript
-      ? { ...played.game, transcript: await this.saveTranscript(played) }
-      : played.game;
+    const transcript = played.transcript && (await this.saveTranscript(played));
+    const game = { ...played.game, transcript, resumedAt: this.resumedAt };
+    this.resumedAt = undefined;
     await this.games?.append(`${JSON.stringify(game)}\n`, { durable: true });
     for (const file of this.pgnFiles) await file.add(game);
     return game;
@@ -72,7 +80,7 @@ export class Archive {
 
   async close(): Promise<void> {
     for (const file of [this.games, ...this.pgnFiles]) await file?.close();
-    this.unlock?.();
+    await this.unlock?.();
   }
 
   private saveTranscript({ game, transcript }: PlayedGame): Promise<string> {

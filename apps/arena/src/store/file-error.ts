@@ -2,11 +2,11 @@ import { getSystemErrorMap } from "node:util";
 
 /** As in "cannot write games.pgn: no space left on device". */
 export function describeFileError(action: "read" | "write", file: string, error: unknown): string {
-  const { errno, code, message } = error as NodeJS.ErrnoException;
+  const { errno, code, syscall, message } = error as NodeJS.ErrnoException;
   const cause =
     code === "ENOSPC"
       ? "the disk is full (no space left on device)"
-      : getSystemErrorMap().get(errno ?? 0)?.[1];
+      : syscall && getSystemErrorMap().get(errno ?? 0)?.[1];
   return `cannot ${action} ${file}: ${cause ?? message}`;
 }
 

@@ -1,30 +1,31 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
+import { lock } from "proper-lockfile";
 import { describeFileError } from "./file-error";
 
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
+/** The holder renews the lock every second. One that was killed has not, and its lock is taken over after this long. */
+const STALE_MS = 4000;
+const RETRY_MS = 500;
 
-/** Keeps two arenas from playing the same games. A lock whose process has gone is taken over. Returns its release. */
-export function lockDirectory(directory: string): Result<() => void, string> {
-  const file = join(directory, "lock");
-  const release = (): void => rmSync(file, { force: true });
+/** Keeps two arenas from playing the same games. Returns the lock's release. */
+export async function lockDirectory(directory: string): Promise<Result<() => Promise<void>, string>> {
   try {
-    writeFileSync(file, `${process.pid}\n`, { flag: "wx" });
+    const release = await lock(directory, {
+      lockfilePath: join(directory, "in-use.lock"),
+      update: 1000,
+      stale: STALE_MS,
+      retries: { retries: (STALE_MS + 2000) / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
+      onCompromised() {
+        throw new Error(
+          `${directory} was removed, or taken over by another arena while this one stood still`,
+        );
+      },
+    });
     return ok(release);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST")
-      return err(describeFileError("write", file, error));
+    const isHeld = (error as NodeJS.ErrnoException).code === "ELOCKED";
+    return err(
+      isHeld ? `${directory} is in use by another arena` : describeFileError("write", directory, error),
+    );
   }
-  const holder = Number(readFileSync(file, "utf8"));
-  if (isRunning(holder))
-    return err(`${directory} is in use by process ${holder}; if that is no arena, delete ${file}`);
-  release();
-  return lockDirectory(directory);
 }

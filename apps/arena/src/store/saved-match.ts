@@ -1,13 +1,15 @@
-// A match's directory. `match.json` is written once, and `games.jsonl` grows by a line for each game.
+// A match's directory. `match.json` holds its plan, and `games.jsonl` grows by a line for each game.
 import { createReadStream, existsSync } from "node:fs";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
+import type { GenericSchema } from "valibot";
 import type { GameRecord, SavedMatch } from "../events";
 import { pairingsOf } from "../schedule";
 import { infoOf, type MatchPlan } from "../setup/plan";
 import { Tally } from "../stats/tally";
 import { Spsa } from "../tune/spsa";
 import { readDocument, writeDocument } from "./document";
+import { checkShape, gameShape, PLAN } from "./shapes";
 
 const MATCH = { format: "ferz-match", version: 2 };
 
@@ -22,12 +24,7 @@ export const writePlan = (directory: string, plan: MatchPlan): Promise<void> =>
 
 export async function readPlan(directory: string): Promise<Result<MatchPlan, string>> {
   if (!holdsMatch(directory)) return err(`${directory} holds no match; start one with --out`);
-  const plan = await readDocument<MatchPlan>(planFile(directory), MATCH);
-  if (!plan.ok) return plan;
-  const { settings, entrants, openings, book } = plan.value;
-  return settings?.rules && entrants?.length >= 2 && openings?.length > 0 && book
-    ? plan
-    : err(`${planFile(directory)} is damaged`);
+  return readDocument(planFile(directory), MATCH, PLAN);
 }
 
 export interface SavedGame {
@@ -37,9 +34,11 @@ export interface SavedGame {
 }
 
 /** A last line without its line break is a write that was cut short, and no game. Any other damage throws. */
-export async function* readGames(directory: string): AsyncGenerator<SavedGame> {
+export async function* readGames(directory: string, plan: MatchPlan): AsyncGenerator<SavedGame> {
   const file = gamesFile(directory);
   if (!existsSync(file)) return;
+  const shape = gameShape(plan);
+  const seen = new Set<number>();
   let [rest, end, number] = ["", 0, 0];
   for await (const chunk of createReadStream(file, "utf8")) {
     const lines = (rest + chunk).split("\n");
@@ -48,24 +47,23 @@ export async function* readGames(directory: string): AsyncGenerator<SavedGame> {
       end += Buffer.byteLength(line) + 1;
       number++;
       if (line.trim() === "") continue;
-      const game = parseGame(line.trim());
-      if (!game)
+      const game = parseGame(line.trim(), shape);
+      if (!game.ok)
         throw new Error(
-          `${file}:${number}: this is not a saved game; delete the line to have it played again`,
+          `${file}:${number}: this is not a saved game (${game.error}); delete the line to have it played again`,
         );
-      yield { game, end };
+      if (seen.has(game.value.index)) continue;
+      seen.add(game.value.index);
+      yield { game: game.value, end };
     }
   }
 }
 
-function parseGame(line: string): GameRecord | undefined {
+function parseGame(line: string, shape: GenericSchema<GameRecord>): Result<GameRecord, string> {
   try {
-    const game: GameRecord = JSON.parse(line);
-    return game.index >= 0 && /^(1-0|0-1|1\/2-1\/2)$/.test(game.result) && Array.isArray(game.moves)
-      ? game
-      : undefined;
+    return checkShape(shape, JSON.parse(line));
   } catch {
-    return undefined;
+    return err("it is not JSON");
   }
 }
 
@@ -82,7 +80,7 @@ export async function readMatch(directory: string): Promise<Result<SavedMatch, s
     match: infoOf(plan.value),
     async *games() {
       const tally = tallyFor(plan.value);
-      for await (const { game } of readGames(directory)) {
+      for await (const { game } of readGames(directory, plan.value)) {
         tally.add(game);
         yield { game, standings: tally.standings() };
       }

@@ -1,4 +1,4 @@
-import type { EloEstimate, MatchInfo, Performance, SprtStatus } from "../events";
+import type { EloEstimate, FittedRating, MatchInfo, Performance, SprtStatus, Warning } from "../events";
 import { pointsOf } from "../stats/verdict";
 
 export function signed(value: number, digits = 1): string {
@@ -12,6 +12,19 @@ export function formatElo({ value, low, high, error }: EloEstimate, digits = 1):
     return `${signed(value, 0)} (${signed(low, 0)} to ${signed(high, 0)})`;
   if (low !== null) return `at least ${signed(low, 0)}`;
   return high === null ? "-" : `at most ${signed(high, 0)}`;
+}
+
+export const formatRating = (rating: FittedRating | null): string =>
+  rating ? `${signed(rating.value, 0)} ± ${rating.error.toFixed(0)}` : "-";
+
+/** All that is needed to try it again. */
+export function describeWarning({ message, game, fen, commands, info }: Warning, name: string): string[] {
+  return [
+    `${name}, game ${game + 1}: ${message}`,
+    `  at ${fen}`,
+    ...commands.map((line) => `  > ${line}`),
+    `  < ${info}`,
+  ];
 }
 
 export const formatRecord = ({ wins, draws, losses }: Performance): string => `+${wins} =${draws} -${losses}`;
@@ -47,7 +60,3 @@ export function wrap(text: string, columns: number): string {
     return label + pieces.join(`\n${" ".repeat(label.length)}`);
   });
 }
-
-/** For a command that is shown to be pasted. */
-export const shellWord = (word: string): string =>
-  /^[\w=+:,./@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,10 +1,20 @@
-import type { EngineStanding, PairingStanding, Parameter, Standings } from "../events";
+import type { EngineStanding, PairingStanding, Parameter, Standings, Warning } from "../events";
 import type { GateRecord } from "../gate/gate";
 import type { LadderResult } from "../ladder";
 import type { MatchResult } from "../match";
-import { percent, pointsOf } from "../stats/verdict";
+import { ranking, scoreAgainst } from "../stats/crosstable";
+import { formatLos } from "../stats/verdict";
+import { WARNING_NAMES } from "../stats/warnings";
 import { formatAsLines, formatAsOptions, formatValue } from "../tune/format";
-import { describeMatch, formatElo, formatLlr, formatRecord, formatScore, table } from "./format";
+import {
+  describeMatch,
+  formatElo,
+  formatLlr,
+  formatRating,
+  formatRecord,
+  formatScore,
+  table,
+} from "./format";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
@@ -22,14 +32,11 @@ export function formatSummary(result: MatchResult): string {
   if (sprt) facts.push(["SPRT", `${formatLlr(sprt)} for [${sprt.elo0}, ${sprt.elo1}] in ${sprt.model} Elo`]);
   facts.push(...conductFacts(result));
 
-  const ranked =
-    isDuel || result.match.format === "gauntlet"
-      ? engines
-      : engines.toSorted((one, other) => pointsOf(other) - pointsOf(one));
+  const order = isDuel ? [0, 1] : ranking(result);
   return [
     describeMatch(result.match),
-    engineTable(ranked),
-    ...(isDuel ? [] : [pairingTable(pairings, engines)]),
+    engineTable(order.map((engine) => engines[engine])),
+    ...(isDuel ? [] : [crosstable(result, order), pairingTable(pairings, engines)]),
     table(facts, 2),
     [result.verdict],
   ]
@@ -59,18 +66,32 @@ export function formatTune(
   ].join("\n\n");
 }
 
-function conductFacts({ engines, terminations }: Standings): string[][] {
+function conductFacts({ engines, terminations, warnings }: Standings): string[][] {
   const facts = [["Endings", counted(terminations) || "none"]];
   for (const { name, faults } of engines)
     if (counted(faults)) facts.push(["Faults", `${name}: ${counted(faults)}`]);
-  return facts;
+  return [...facts, ...warningFacts(warnings, engines)];
 }
 
-function duelFacts({ elo, normalizedElo, los, pentanomial }: Standings): string[][] {
+function warningFacts(
+  warnings: readonly Warning[],
+  engines: readonly { readonly name: string }[],
+): string[][] {
+  return warnings.flatMap(({ engine, kind, count, game, fen }) => [
+    [
+      "Warning",
+      `${engines[engine].name}: ${WARNING_NAMES[kind]}, in ${count} ${count === 1 ? "search" : "searches"}`,
+    ],
+    ["", `first in game ${game + 1}, at ${fen}`],
+  ]);
+}
+
+function duelFacts(standings: Standings): string[][] {
+  const { elo, normalizedElo, pentanomial } = standings;
   return [
     ["Elo", `${formatElo(elo, 2)} (95%)`],
     ...(normalizedElo.value === null ? [] : [["nElo", formatElo(normalizedElo, 2)]]),
-    ["LOS", percent(los)],
+    ["LOS", formatLos(standings)],
     ["Pairs", `[${pentanomial.join(", ")}] scored 0, ½, 1, 1½ and 2`],
   ];
 }
@@ -79,14 +100,25 @@ function engineTable(engines: readonly EngineStanding[]): string[] {
   // Between two engines, Elo has a line of its own.
   const inField = (cell: string): string[] => (engines.length > 2 ? [cell] : []);
   return table([
-    ["", "Games", "Wins", "Draws", "Losses", "Score", ...inField("Elo"), "Depth", "Nodes/s"],
+    ["", "Games", "Wins", "Draws", "Losses", "Score", ...inField("Rating"), "Depth", "Nodes/s"],
     ...engines.map((engine) => [
       engine.name,
       ...[engine.games, engine.wins, engine.draws, engine.losses].map(String),
       formatScore(engine),
-      ...inField(formatElo(engine.elo, 0)),
+      ...inField(formatRating(engine.rating)),
       engine.meanDepth?.toFixed(1) ?? "-",
       engine.nodesPerSecond === null ? "-" : compact.format(engine.nodesPerSecond),
+    ]),
+  ]);
+}
+
+/** Each row gives an engine's points against the engines of the numbered columns. */
+function crosstable({ engines, pairings }: Standings, order: readonly number[]): string[] {
+  return table([
+    ["", ...order.map((_, place) => String(place + 1))],
+    ...order.map((engine, place) => [
+      `${place + 1} ${engines[engine].name}`,
+      ...order.map((opponent) => scoreAgainst(pairings, engine, opponent) ?? "-"),
     ]),
   ]);
 }
@@ -99,24 +131,30 @@ function pairingTable(pairings: readonly PairingStanding[], engines: readonly En
       formatRecord(pairing),
       formatScore(pairing),
       formatElo(pairing.elo),
-      percent(pairing.los),
+      formatLos(pairing),
     ]),
   ]);
 }
 
-export function formatLadder({ engines: [engine], rungs, verdict }: LadderResult): string {
+export function formatLadder({ engines, rungs, warnings, verdict }: LadderResult): string {
+  const [engine] = engines;
   const rows = rungs.map(({ elo, wins, draws, losses }) => [elo, wins, draws, losses].map(String));
-  const heading = `${engine.name}: build ${engine.sha256.slice(0, 8)}, ${engine.setup}`;
-  return [heading, "", ...table([["UCI_Elo", "Wins", "Draws", "Losses"], ...rows], 0), "", verdict].join(
-    "\n",
-  );
+  return [
+    `${engine.name}: build ${engine.sha256.slice(0, 8)}, ${engine.setup}`,
+    table([["UCI_Elo", "Wins", "Draws", "Losses"], ...rows], 0).join("\n"),
+    ...(warnings.length > 0 ? [table(warningFacts(warnings, engines), 2).join("\n")] : []),
+    verdict,
+  ].join("\n\n");
 }
 
-export function formatGate({ verdict, reason, result, candidate, base }: GateRecord): string {
+export function formatGate({ verdict, reason, skipped = [], result, candidate, base }: GateRecord): string {
   const builds = Object.entries({ candidate, base }).map(([role, { sha256, file }]) => [role, sha256, file]);
-  return [
-    ...(result ? [formatSummary(result), ""] : []),
-    ...table(builds, 3),
-    reason === result?.verdict ? `${verdict.toUpperCase()}.` : `${verdict.toUpperCase()}. ${reason}`,
-  ].join("\n");
+  const sentences = [
+    `${verdict.toUpperCase()}.`,
+    ...(reason === result?.verdict ? [] : [reason]),
+    ...skipped.map((check) => `The ${check} check was skipped.`),
+  ];
+  return [...(result ? [formatSummary(result), ""] : []), ...table(builds, 3), sentences.join(" ")].join(
+    "\n",
+  );
 }

@@ -1,8 +1,8 @@
 import type { WriteStream } from "node:tty";
-import type { GameRecord, MatchEvent, MatchInfo, Observer, Parameter, Standings } from "../events";
+import type { GameRecord, MatchEvent, MatchInfo, Observer, Parameter, Standings, Warning } from "../events";
 import { formatValue } from "../tune/format";
 import { BOARD_WIDTH, LiveBoard } from "./board";
-import { formatElo, formatLlr, formatRecord, formatScore } from "./format";
+import { describeWarning, formatElo, formatLlr, formatRecord, formatScore } from "./format";
 
 const FRAME_MS = 100;
 const GAP = "   ";
@@ -42,11 +42,15 @@ export class TerminalView implements Observer {
       case "move":
         this.boards[event.slot]?.moves.push(event.move);
         break;
-      case "game-finished":
+      case "game-finished": {
+        // The standings list the kinds of warning in the order that they came up.
+        const firstOfTheirKind = event.standings.warnings.slice(this.standings?.warnings.length);
         this.standings = event.standings;
         if (event.slot !== null && (this.plannedGames <= LISTED_GAMES || event.game.culprit))
           this.print(this.describe(event.game));
+        if (event.slot !== null) for (const warning of firstOfTheirKind) this.warn(warning);
         break;
+      }
       case "match-finished":
         this.print("");
         this.end();
@@ -80,6 +84,11 @@ export class TerminalView implements Observer {
     const score = result === "1/2-1/2" ? "½-½" : result;
     const line = `${number}  ${this.names[white].padEnd(width)}  ${score}  ${this.names[black].padEnd(width)}  ${reason}`;
     return transcript ? `${line}; see ${transcript}` : line;
+  }
+
+  private warn(warning: Warning): void {
+    const lines = describeWarning(warning, this.names[warning.engine]);
+    this.print(`warning: ${lines.join("\n")}\n  More of this kind are counted, and not shown.`);
   }
 
   private status(): string {

@@ -1,5 +1,5 @@
 import type { Parameter } from "../events";
-import { shellWord } from "../terminal/format";
+import { shellWord } from "../terminal/shell";
 
 /** As an engine is given it: whole, or with enough digits to show a thousandth of a nudge, and no exponent. */
 export function formatValue({ type, cEnd }: Parameter, value: number): string {

@@ -1,12 +1,11 @@
-import { basename } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, type EngineCommand, findOption, UciClient, type UciOption } from "@ferz/uci/client";
+import { type EngineCommand, findOption, type UciClient, type UciOption } from "@ferz/uci/client";
 import type { Parameter } from "../events";
 import type { EngineSpec } from "../setup/engine-spec";
-import { buildOf } from "../setup/entrant";
+import { startAlone } from "../setup/entrant";
 import { numberField, parseFields } from "../setup/fields";
 import { type MatchPlan, type MatchSettings, planMatch } from "../setup/plan";
-import { STARTUP_MS } from "../setup/rules";
+import type { TrafficLog } from "../store/traffic-log";
 import { type Rates, withRates } from "./parameters";
 import type { Schedule } from "./spsa";
 
@@ -52,11 +51,11 @@ export function parseSpsa(words: readonly string[]): Result<SpsaSettings, string
 export async function planTune(
   request: TuneRequest,
   settings: MatchSettings,
+  log?: TrafficLog,
 ): Promise<Result<MatchPlan, string>> {
-  if (settings.games % 2 === 1) return err("a tune plays pairs of games, so --games must be even");
   const { engine, spsa } = request;
-  const offer = await offerOf(engine.command);
-  if (!offer.ok) return err(`${engine.name ?? basename(buildOf(engine.command))} ${offer.error}`);
+  const offer = await offerOf(engine, log);
+  if (!offer.ok) return offer;
   const name = engine.name ?? offer.value.name;
   const chosen = chooseParameters(request, offer.value);
   if (!chosen.ok) return err(`${name} ${chosen.error}`);
@@ -72,17 +71,18 @@ export async function planTune(
       options,
     })),
     { ...settings, tune: { parameters, iterations: settings.games / 2, alpha, gamma, aRatio } },
+    log,
   );
 }
 
 const sameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
-/** Errors here and below read on from the engine's name. */
-async function offerOf(plain: EngineCommand): Promise<Result<Offer, string>> {
+async function offerOf(engine: EngineSpec, log?: TrafficLog): Promise<Result<Offer, string>> {
+  const plain = engine.command;
   const clients: UciClient[] = [];
   for (const environment of [{ FERZ_TUNING: "0" }, TUNABLE]) {
-    const started = await UciClient.start({ ...plain, environment }, STARTUP_MS);
-    if (!started.ok) return err(describeFault(started.error));
+    const started = await startAlone({ ...engine, command: { ...plain, environment } }, log);
+    if (!started.ok) return started;
     await started.value.quit();
     clients.push(started.value);
   }
@@ -96,6 +96,7 @@ async function offerOf(plain: EngineCommand): Promise<Result<Offer, string>> {
   });
 }
 
+/** The error reads on from the engine's name. */
 function chooseParameters(request: TuneRequest, offer: Offer): Result<readonly Parameter[], string> {
   const { engine, only, parameters: listed } = request;
   let parameters = listed ?? advertisedParameters(request, offer);

@@ -1,4 +1,4 @@
-import { backendOption, integer } from "@ferz/command/arguments";
+import { backendOption, encodingOption, integer } from "@ferz/command/arguments";
 import { fail } from "@ferz/command/exit";
 import { MAX_HASH_MB, MAX_THREADS } from "@ferz/engine";
 import { MAX_PERFT_DEPTH } from "@ferz/movegen";
@@ -24,11 +24,13 @@ export function addPerftCommand(program: Command): void {
         "check each count in a file of lines such as: FEN ;D1 20 ;D2 400",
       ).conflicts(["fen", "moves", "divide", "against"]),
     )
+    .addOption(encodingOption())
     .option("--max-nodes <n>", "with --suite, skip larger counts", integer(1))
     .addOption(
-      new Option("--against <engine>", "find the first position where a UCI engine disagrees").conflicts(
-        "divide",
-      ),
+      new Option(
+        "--against <engine>",
+        "find the first position where a UCI engine or a perftree script disagrees",
+      ).conflicts("divide"),
     )
     .option("--json", "print the result as JSON")
     .action(perft);

@@ -3,11 +3,8 @@ import { fail } from "@ferz/command/exit";
 import { type Game, play, stagesOf } from "@ferz/movegen";
 import { formatUciMove, parseUciMove } from "@ferz/notation";
 import { totalNodes } from "@ferz/uci";
-import { commandFor, describeFault, UciClient } from "@ferz/uci/client";
 import { type Divide, gameOf, type PerftFlags, printJson, withCounter } from "./counter";
-
-/** A count of one half-move is instant, so silence means that the engine has no `go perft`. */
-const FIRST_COUNT_MS = 10_000;
+import { type Rival, startRival } from "./rival";
 
 interface Disagreement {
   readonly fen: string;
@@ -31,12 +28,8 @@ export async function runAgainst(program: string, depth: number, flags: PerftFla
   if (depth === 0) fail("--against needs a depth of at least 1");
   const game = gameOf(flags);
   const chess960 = flags.chess960 || needsChess960(stagesOf(game)[0].position);
-  const started = await UciClient.start(commandFor(program), FIRST_COUNT_MS);
-  const rival = started.ok ? started.value : fail(`${program} ${describeFault(started.error)}`);
+  const rival = await startRival(program, chess960);
   try {
-    const set = chess960 && rival.setOption("UCI_Chess960", true);
-    if (set && !set.ok) fail(`${rival.name} ${set.error}`);
-
     const { nodes, disagreement } = await withCounter(flags, (divide) =>
       new Referee(divide, rival, chess960).deepen(game, depth),
     );
@@ -52,7 +45,7 @@ export async function runAgainst(program: string, depth: number, flags: PerftFla
 class Referee {
   constructor(
     private readonly divide: Divide,
-    private readonly rival: UciClient,
+    private readonly rival: Rival,
     private readonly chess960: boolean,
   ) {}
 
@@ -72,9 +65,9 @@ class Referee {
     const moves = stages.map(({ lastMove }) => formatUciMove(lastMove, this.chess960));
     const [ours, theirs] = await Promise.all([
       this.divide(position, depth),
-      this.rival.perft({ fen, moves }, depth, depth === 1 ? FIRST_COUNT_MS : Infinity),
+      this.rival.perft(fen, moves, depth),
     ]);
-    if (!theirs.ok) fail(`${this.rival.name} ${describeFault(theirs.error)}`);
+    if (!theirs.ok) fail(`${this.rival.name} ${theirs.error}`);
 
     const listed = [...theirs.value.moves].map(([text, nodes]) => ({
       text,

@@ -13,6 +13,7 @@ export interface PerftFlags extends EngineFlags {
   readonly chess960?: boolean;
   readonly bulk: boolean;
   readonly suite?: string;
+  readonly encoding?: string;
   readonly maxNodes?: number;
   readonly against?: string;
   readonly json?: boolean;

@@ -148,6 +148,29 @@ describe("--against", () => {
     expect(result).toMatchObject({ code: 0, agrees: true, nodes: 11069 });
   });
 
+  test("knows the shorthand ferz", async () => {
+    expect(await perft("2", "--against", "ferz")).toMatchObject({ code: 0, agrees: true, nodes: 400 });
+  });
+
+  test("drives a script in perftree's convention", async () => {
+    const script = scratchFile(
+      "perft.cjs",
+      `const { Chess } = require(${JSON.stringify(join(REPOSITORY, "node_modules/chess.js"))});
+      const [depth, fen, played] = process.argv.slice(2);
+      if (!depth) process.exit(2);
+      const game = new Chess(fen);
+      for (const move of played?.split(" ") ?? []) game.move(move);
+      const movesOf = (fen) => new Chess(fen).moves({ verbose: true }).filter((move) => !move.isEnPassant());
+      const count = (fen, depth) => (depth ? movesOf(fen).reduce((sum, m) => sum + count(m.after, depth - 1), 0) : 1);
+      for (const move of movesOf(game.fen())) console.log(move.lan, count(move.after, depth - 1));
+      console.log("\\n" + count(game.fen(), Number(depth)));`,
+    );
+    const { disagreement } = await perft("3", "--fen", PAWNS, "--against", script);
+    expect(disagreement).toMatchObject({ moves: ["e2e4"], missing: ["d4e3"] });
+    const { stderr } = await ferz(["perft", "1", "--against", scratchFile("empty.cjs", "")]);
+    expect(stderr).toMatch(/is no UCI engine: it crashed.*Nor is it a perftree script: it printed no line/);
+  });
+
   test("walks down to a missing move", async () => {
     const engine = engineThat((moves) => moves.filter((move) => !move.isEnPassant()));
     const { code, stdout } = await ferz(["perft", "5", "--fen", PAWNS, "--against", engine]);

@@ -22,7 +22,7 @@ interface Tally {
 }
 
 export async function runSuite(file: string, maxDepth = Infinity, flags: PerftFlags): Promise<void> {
-  const all = readCases(await readText(file), flags.chess960 ?? false);
+  const all = readCases(await readText(file, flags.encoding), flags.chess960 ?? false);
   if (!all.ok) fail(describeEpdError(all.error, file));
   if (all.value.length === 0) fail(`${file} holds no positions`);
   const cases = all.value.filter(

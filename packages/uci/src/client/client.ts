@@ -5,7 +5,7 @@ import { type Info, parseInfo } from "./info";
 import { type OptionValue, parseOption, setOptionLine, type UciOption } from "./options";
 import { EngineProcess } from "./process";
 import type { EngineCommand } from "./spawn";
-import type { Transcript } from "./transcript";
+import type { TrafficListener, Transcript } from "./transcript";
 
 /** Without `fen`, the start position. Moves are UCI text. */
 export interface UciPosition {
@@ -19,7 +19,7 @@ export type GoLimits = { readonly [field in GoField]?: number };
 export interface GoOptions {
   /** Milliseconds until the engine is given up on and killed. */
   readonly timeout?: number;
-  readonly onInfo?: (info: Info) => void;
+  readonly onInfo?: (info: Info, line: string) => void;
 }
 
 export interface Answer {
@@ -29,6 +29,8 @@ export interface Answer {
   readonly info: Info;
   /** From `go` to `bestmove`, by our clock. */
   readonly milliseconds: number;
+  /** The `position` and `go` lines that it answers. */
+  readonly commands: readonly string[];
 }
 
 export interface PerftCounts {
@@ -53,6 +55,7 @@ export class UciClient {
     command: EngineCommand,
     timeout: number = DEFAULT_TIMEOUT_MS,
     signal?: AbortSignal,
+    listener?: TrafficListener,
   ): Promise<Result<UciClient, EngineFault>> {
     let engine: EngineProcess;
     try {
@@ -60,6 +63,7 @@ export class UciClient {
     } catch (error) {
       return err({ kind: "cannot-start", command: command.command, reason: (error as Error).message });
     }
+    engine.transcript.listener = listener;
     let name = command.command;
     const options: UciOption[] = [];
     engine.send("uci");
@@ -113,20 +117,21 @@ export class UciClient {
       const value = limits[field];
       return value === undefined ? [] : `${field} ${Math.round(value)}`;
     });
+    const commands = [positionLine(position), `go ${given.join(" ") || "infinite"}`];
     const started = performance.now();
-    this.engine.send(positionLine(position), `go ${given.join(" ") || "infinite"}`);
+    this.engine.send(...commands);
 
     let best: Info = {};
     return this.engine.until("bestmove", timeout, (line) => {
       const info = parseInfo(line);
       if (info) {
         if (info.score && (info.multipv ?? 1) === 1) best = info;
-        onInfo?.(info);
+        onInfo?.(info, line);
         return undefined;
       }
       const [command, bestMove = ""] = line.split(/\s+/);
       if (command !== "bestmove") return undefined;
-      return { bestMove, info: best, milliseconds: performance.now() - started };
+      return { bestMove, info: best, milliseconds: performance.now() - started, commands };
     });
   }
 

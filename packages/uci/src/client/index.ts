@@ -12,3 +12,5 @@ export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
 export { ferzCommand, findEngine } from "./shorthand";
 export { type EngineCommand, killTree, spawnEngine } from "./spawn";
+export type { TrafficListener } from "./transcript";
+export { runOnce } from "./run-once";

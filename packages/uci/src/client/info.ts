@@ -9,11 +9,15 @@ export type Info = { [field in Counter]?: number } & {
   score?: UciScore;
   bound?: "lower" | "upper";
   pv?: string[];
+  /** The word that cut `pv` short, if it was meant as a move. */
+  malformedMove?: string;
   string?: string;
 };
 
 const isCounter = (word: string): word is Counter => (COUNTERS as readonly string[]).includes(word);
 const MOVE = /^[a-h][1-8][a-h][1-8][nbrq]?$/i;
+/** Such as `e7e8k`, `Nf3`, `O-O` and `0000`, and no keyword. */
+const ATTEMPTED_MOVE = /[a-z]\d|^[O0]-[O0]|^0000$/;
 
 /** Skips what it does not understand, as the protocol asks. */
 export function parseInfo(line: string): Info | undefined {
@@ -27,6 +31,7 @@ export function parseInfo(line: string): Info | undefined {
     if (word === "pv") {
       info.pv = [];
       while (MOVE.test(words[i + 1] ?? "")) info.pv.push(words[++i]);
+      if (ATTEMPTED_MOVE.test(words[i + 1] ?? "")) info.malformedMove = words[i + 1];
     } else if (word === "lowerbound" || word === "upperbound") {
       info.bound = word === "lowerbound" ? "lower" : "upper";
     } else {

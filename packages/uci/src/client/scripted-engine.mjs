@@ -32,6 +32,8 @@ const SEARCHES = {
     settings.Score = luck < distance ? "cp -900" : "cp 0";
     return answer();
   },
+  /** Sends the argument's lines, which have "|" between them, for every search. */
+  say: () => say(argument.replaceAll("|", "\n")),
   move: () => answer(argument),
   crash,
   /** The argument is a file that remembers the crash. */

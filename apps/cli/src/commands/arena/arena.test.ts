@@ -46,7 +46,7 @@ test.runIf(existsSync(PGN_EXTRACT))("pgn-extract reads Chess960, clocks, faults 
   const { stdout, stderr } = await run(PGN_EXTRACT, ["--quiet", "-s", "games.pgn"], { cwd });
   expect(stderr).toBe("");
   expect(stdout.match(/^\[Event /gm)).toHaveLength(4);
-  expect(stdout).toMatch(/\[%clk\s0:01:4\d\.\d{3}\]/);
+  expect(stdout).toMatch(/\[%clk\s0:01:4\d\.\d+\]/);
 });
 
 test("a JSON file sets up a match, and flags win over it", async () => {
@@ -99,7 +99,7 @@ test.each([
   [["--engine", "cmd=./absent"], "absent could not be started"],
   [["--engine", "ferz", "hash=1"], '"hash=1" is not a setting'],
   [["--engine", "ferz", "elo=900", "option.uci_elo=1500"], "both an Elo and option.UCI_Elo"],
-  [["--resume", "absent", "--games", "2"], "--games cannot be used with --resume"],
+  [["--resume", "absent", "--nodes", "2"], "--nodes cannot be used with --resume"],
 ])("%j is one line of error", async (args, message) => {
   const { code, stderr } = await arena(args);
   expect([code, stderr.trim().split("\n")]).toEqual([1, [expect.stringContaining(message)]]);
@@ -239,6 +239,8 @@ test("the gate's exit code is its verdict, and its record names both builds", as
   expect(JSON.parse(read(join(cwd, "gate/gate.json")))).toEqual(record);
   expect(await gate("weak.mjs", "strong.mjs")).toMatchObject({ code: 2, verdict: "rejected", stage: "sprt" });
   expect(await gate("miscounting.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "perft" });
+  const skipped = await gate("miscounting.mjs", "weak.mjs", "--skip-perft", "--games", "1");
+  expect(skipped).toMatchObject({ code: 3, stage: "sprt", skipped: ["perft"] });
   expect(await gate("erratic.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "bench" });
 });
 
@@ -262,4 +264,38 @@ test("a tune finds Ferz's margins by itself, and ends with values to paste", asy
     complete: true,
     tuned: { razorPerPly: 200 },
   });
+});
+
+test("a whole fastchess command line runs", async () => {
+  const cwd = withStartBook();
+  const engine = (name) => ["-engine", `cmd=${SCRIPTED_ENGINE}`, `name=${name}`, "args=slow 1"];
+  const rest =
+    "-each proto=uci tc=inf plies=2 -openings file=start.epd format=epd -rounds 2 -repeat -recover";
+  const test = "-sprt elo0=0 elo1=5 alpha=0.05 beta=0.05 -pgnout file=out.pgn";
+  const result = await json([...engine("A"), ...engine("B"), ...`${rest} ${test}`.split(" ")], cwd);
+  expect(result).toMatchObject({ games: 4, sprt: { elo1: 5 } });
+  expect(result.match.engines[1]).toMatchObject({ name: "B", id: "Scripted slow", setup: "depth 2" });
+  expect(read(join(cwd, "out.pgn")).match(/^\[Event /gm)).toHaveLength(4);
+});
+
+test("a bad PV is shown once, counted every time, logged, and fatal under --strict", async () => {
+  const cwd = withStartBook();
+  const engines = [...scripted("say", "info pv g1f3 e2e4|bestmove g1f3"), "name=Bad", ...scripted()];
+  const args = [...engines, "--nodes", "1", "--book", "start.epd", "--games", "3", "--max-moves", "1"];
+  const { code, stdout, stderr } = await arena([...args, "--log", "log.txt"], cwd);
+  expect(code).toBe(0);
+  expect(stderr.match(/^warning: /gm)).toHaveLength(1);
+  expect(stderr).toContain(
+    `illegal move e2e4 (half-move 2)\n  at ${START_FEN}\n  > position startpos\n  > go nodes 1\n`,
+  );
+  expect(stdout).toContain("Bad: illegal PV, in 3 searches");
+  const log = read(join(cwd, "log.txt"));
+  expect(log).toMatch(/^\S+T\S+Z setup \[Bad\] > uci$/m);
+  expect(log).toMatch(/^\S+T\S+Z game 3 \[Bad\] < info pv g1f3 e2e4$/m);
+
+  const strict = await arena([...args, "--strict", "--json"], cwd);
+  expect(strict.code).toBe(1);
+  expect(JSON.parse(strict.stdout).warnings).toMatchObject([
+    { engine: 0, kind: "illegal-pv", count: 3, fen: START_FEN },
+  ]);
 });

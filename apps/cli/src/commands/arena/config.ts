@@ -1,11 +1,12 @@
 // `--config`: a JSON object whose keys are the command's options. Each value is checked as if it had been typed.
 import { dirname, resolve } from "node:path";
-import { fail } from "@ferz/command/exit";
+import { parseJson } from "@ferz/arena";
+import { fail, orFail } from "@ferz/command/exit";
 import { readText } from "@ferz/command/files";
 import { isFile } from "@ferz/uci/client";
 import type { Command, Option } from "commander";
 
-const PATH_OPTIONS = ["book", "params", "pgn", "out", "stockfish", "base", "candidate"];
+const PATH_OPTIONS = ["book", "params", "pgn", "log", "out", "stockfish", "base", "candidate"];
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -50,24 +51,8 @@ function locateEngine(engine: unknown, locate: (path: string) => string): unknow
 }
 
 function parseConfig(text: string, file: string): Record<string, unknown> {
-  let config: unknown;
-  try {
-    config = JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    const offset = offsetOfFault(message, text);
-    const line = offset === undefined ? "" : `:${text.slice(0, offset).split("\n").length}`;
-    fail(`${file}${line}: ${message.replace(/ at position \d+.*/s, "").replace(/\s+/g, " ")}`);
-  }
+  const config = orFail(parseJson(text, file));
   return isObject(config) ? config : fail(`${file}: expected a JSON object`);
-}
-
-/** V8 gives either the position, or an excerpt that starts ten characters before it. */
-function offsetOfFault(message: string, text: string): number | undefined {
-  if (message.startsWith("Unexpected end")) return text.trimEnd().length;
-  const [, position, excerpt] = / at position (\d+)|, \.\.\."(.*)"/s.exec(message) ?? [];
-  if (excerpt !== undefined) return text.indexOf(excerpt) + 10;
-  return position === undefined ? undefined : Number(position);
 }
 
 function checkedValue(option: Option, value: unknown): unknown {

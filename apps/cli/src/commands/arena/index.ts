@@ -3,13 +3,16 @@ import { type Command, Option } from "commander";
 
 const ENGINE_HELP = `
 An engine is "ferz", "stockfish" or cmd=PATH, followed by any of:
-  name=TEXT  arg=TEXT  dir=PATH  option.NAME=VALUE  elo=N  handicap=SHARE
-  tc=CONTROL  movetime=MS  nodes=N  depth=N   (in place of the match's limits)
+  name=TEXT  arg=TEXT  args="A B"  dir=PATH  option.NAME=VALUE  elo=N  handicap=SHARE
+  timemargin=MS  restart=on|off  proto=uci
+  tc=CONTROL|inf  movetime=MS  st=SECONDS  nodes=N  depth=N  plies=N   (in place of the match's limits)
+
+A command line written for fastchess or cutechess-cli runs too, or says what it cannot do.
 
 Examples:
   ferz arena --games 100 --elo 1800 --pgn games.pgn
   ferz arena --engine cmd=./new --engine cmd=./old option.Hash=64 --tc 8+0.08 --sprt --out results
-  ferz arena --resume results`;
+  ferz arena --resume results --games 40000`;
 
 const TUNE_HELP = `
 Each line of --params is: name, int or float, value, min, max, c_end, r_end
@@ -83,6 +86,7 @@ export function addArenaCommand(program: Command): void {
     .optionsGroup("Engines:")
     .option("--base <file>", "the engine's executable before the change")
     .option("--candidate <file>", "the engine's executable after it")
+    .option("--skip-perft", 'for an engine that has no "go perft"; the verdict records it')
     .optionsGroup("Match:")
     .option("--games <n>", "give up undecided after this many (default: 20000)", integer(1, 1e8))
     .option("--sprt [settings...]", "elo0=0 elo1=5 alpha=0.05 beta=0.05 model=normalized", []);
@@ -99,7 +103,10 @@ function addMatchOptions(command: Command): Command {
     .option("--chess960", "play Chess960")
     .option("--config <file>", "read these options from a JSON file")
     .optionsGroup("Limits:")
-    .option("--tc <control>", "[moves/]seconds[+increment] (default with no other limit: 2+0.05)")
+    .option(
+      "--tc <control>",
+      "[moves/][minutes:]seconds[+increment], or inf (default with no other limit: 2+0.05)",
+    )
     .option("--movetime <ms>", "time for each move", integer(1))
     .option("--nodes <n>", "nodes for each move", integer(1))
     .option("--depth <n>", "depth for each move", integer(1, 1000))
@@ -111,7 +118,10 @@ function addMatchOptions(command: Command): Command {
       60,
     )
     .optionsGroup("Openings:")
-    .option("--book <file>", "an EPD or PGN file (default: the built-in book)")
+    .option(
+      "--book <file>",
+      "an EPD, PGN or Polyglot (.bin) file, which may be in a .zip or .gz (default: the built-in book)",
+    )
     .addOption(
       new Option("--order <order>", "of the book's openings")
         .choices(["random", "sequential"])
@@ -125,7 +135,9 @@ function addMatchOptions(command: Command): Command {
     .optionsGroup("Output:")
     .option("--pgn <file>", "add the games to this file")
     .option("--out <dir>", "save the match there after every game, and a report at the end")
-    .option("--resume <dir>", "finish a match saved with --out")
+    .option("--resume <dir>", "finish a match saved with --out, or with --games N extend it to N")
+    .option("--log <file>", "add every line to and from the engines to this file")
+    .option("--strict", "fail if an engine draws a warning, as for an illegal PV")
     .option("--watch [port]", "show the match live in a browser (default: any free port)", integer(0, 65535))
     .option("--json", "print the result as JSON");
 }

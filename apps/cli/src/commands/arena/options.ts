@@ -6,11 +6,12 @@ import {
   type EngineSpec,
   hasLimits,
   type MatchSettings,
+  parseClock,
   parseDrawRule,
   parseEngineSpec,
   parseResignRule,
   parseSprt,
-  parseTimeControl,
+  withShared,
 } from "@ferz/arena";
 import { fail, orFail } from "@ferz/command/exit";
 import type { Result } from "@ferz/types";
@@ -31,6 +32,7 @@ export interface ArenaOptions {
   readonly stockfish?: string;
   readonly base?: string;
   readonly candidate?: string;
+  readonly skipPerft?: boolean;
   readonly games?: number;
   readonly rungs: number;
   readonly format?: MatchSettings["format"];
@@ -57,11 +59,13 @@ export interface ArenaOptions {
   readonly out?: string;
   readonly resume?: string;
   readonly watch?: number | true;
+  readonly log?: string;
+  readonly strict?: boolean;
   readonly json?: boolean;
 }
 
 /** A resumed match keeps the settings it began with, all but these. */
-const ALLOWED_WITH_RESUME = ["resume", "json", "concurrency", "watch"];
+const ALLOWED_WITH_RESUME = ["resume", "json", "concurrency", "watch", "log", "games"];
 
 const DEFAULT_TC = "2+0.05";
 
@@ -78,11 +82,22 @@ export async function optionsOf(command: Command): Promise<ArenaOptions> {
   if (clash) fail(`--${clash} cannot be used with --resume: a match keeps the settings it began with`);
 
   const configured = config ? await applyConfig(command, config) : [];
-  const engines = engineWords(process.argv);
+  const engines = engineWords(command.parent?.args ?? []);
   const options = command.opts<ArenaOptions>();
+  checkFilesDiffer(options);
   return engines.length > 0
     ? { ...options, engines }
     : { ...options, engines: configured, enginesFile: config };
+}
+
+/** `--pgn` and `--log` add to their files, which would spoil one that has another use. */
+function checkFilesDiffer(options: ArenaOptions): void {
+  const uses = new Map<string, string>();
+  for (const flag of ["book", "params", "pgn", "log"] as const) {
+    const file = options[flag] && resolve(options[flag]);
+    if (file && uses.has(file)) fail(`--${flag} names the same file as --${uses.get(file)}; choose another`);
+    if (file) uses.set(file, flag);
+  }
 }
 
 /** commander joins the words of a repeated option, so where each engine begins is read from the arguments. */
@@ -111,7 +126,7 @@ export function engineOf(words: readonly string[], options: ArenaOptions, elo?: 
   const defaults: EngineDefaults = {
     ferz: ferzCommand(),
     limits: {
-      tc: tc === undefined ? undefined : valid(`--tc ${tc}`, parseTimeControl(tc)),
+      tc: tc === undefined ? undefined : (valid(`--tc ${tc}`, parseClock(tc)) ?? undefined),
       movetime,
       nodes,
       depth,
@@ -119,9 +134,7 @@ export function engineOf(words: readonly string[], options: ArenaOptions, elo?: 
     stockfish,
     elo,
   };
-  const keyOf = (word: string): string => word.split("=")[0].toLowerCase();
-  const shared = each.filter((word) => !words.some((own) => keyOf(own) === keyOf(word)));
-  const spec = parseEngineSpec([...words, ...shared], defaults);
+  const spec = parseEngineSpec(withShared(words, each), defaults);
   const place = options.engines.indexOf(words) + 1;
   return options.enginesFile && place > 0
     ? valid(`${options.enginesFile}: engine ${place}`, spec)
@@ -139,17 +152,17 @@ export function parsedSettings<T>(
 
 export function settingsOf(options: ArenaOptions): MatchSettings {
   const { book, order, plies, margin, patience, maxMoves, pgn, chess960 = false } = options;
-  if (book && pgn && resolve(book) === resolve(pgn)) fail("--pgn names the book; choose another file");
   const draw = options.draw && parsedSettings("--draw", options.draw, parseDrawRule);
   const resign = options.resign && parsedSettings("--resign", options.resign, parseResignRule);
   return {
     format: options.format ?? "round-robin",
     games: options.games ?? (options.sprt ? 20_000 : 20),
     rules: { chess960, margin, patience: 1000 * patience, draw, resign, maxMoves },
-    book: { file: book, order, plies },
+    book: { file: book && resolve(book), order, plies },
     seed: options.seed ?? randomInt(2 ** 32),
     concurrency: options.concurrency ?? Math.min(2, availableParallelism()),
     sprt: options.sprt && parsedSettings("--sprt", options.sprt, parseSprt),
     pgn: pgn && resolve(pgn),
+    strict: options.strict,
   };
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import {
   alreadyHolds,
   climbLadder,
+  countWarnings,
   formatGate,
   formatLadder,
   formatSummary,
@@ -22,7 +23,9 @@ import {
   resumeMatch,
   runGate,
   startMatch,
+  TrafficLog,
   tunedValues,
+  type Warning,
   wrap,
 } from "@ferz/arena";
 import { fail, orFail } from "@ferz/command/exit";
@@ -46,7 +49,7 @@ export const runArena = (command: Command): Promise<void> =>
     );
     if (elo !== undefined && !engines.some((engine) => engine.elo === elo))
       fail('--elo sets the engine "stockfish"; give any other elo=N after its --engine');
-    const plan = orFail(await planMatch(engines, settingsOf(options)));
+    const plan = orFail(await planMatch(engines, settingsOf(options), run.log));
     const rounds = Math.ceil(plan.settings.games / 2);
     if (plan.openings.length < rounds && !plan.settings.sprt)
       console.error(
@@ -80,7 +83,7 @@ export const runTune = (command: Command): Promise<void> =>
       only,
       spsa,
     };
-    const plan = orFail(await planTune(request, { ...settingsOf(options), games }));
+    const plan = orFail(await planTune(request, { ...settingsOf(options), games }, run.log));
     reportMatch(orFail(await startMatch(plan, options.out, run)), options);
   });
 
@@ -92,6 +95,7 @@ export const runGateCommand = (command: Command): Promise<void> =>
     });
     const record = await runGate(candidate, base, settingsOf(options), options.out, {
       ...run,
+      skipPerft: options.skipPerft,
       onStep: console.error,
     });
     reportGate(orFail(record), options);
@@ -103,16 +107,25 @@ async function runOrResume(
 ): Promise<void> {
   const options = await optionsOf(command);
   const { out, resume, concurrency } = options;
+  const games = command.getOptionValueSource("games") === "cli" ? options.games : undefined;
   if (out !== undefined && [holdsMatch, holdsLadder, holdsGate].some((holds) => holds(out)))
     fail(alreadyHolds(out));
+  if (resume !== undefined && holdsLadder(resume) && games !== undefined)
+    fail("--games cannot extend a ladder, whose rungs follow from one another");
 
+  const log = options.log === undefined ? undefined : await TrafficLog.open(options.log);
   const signal = interruption();
   const watch = await watchFor(options);
-  const run: RunOptions = { signal, concurrency, observers: (directory) => observersFor(watch, directory) };
+  const run: RunOptions = {
+    signal,
+    concurrency,
+    log,
+    observers: (directory) => observersFor(watch, directory),
+  };
   if (resume === undefined) await start(options, run);
   else if (holdsLadder(resume)) reportLadder(orFail(await resumeLadder(resume, run)), options);
-  else if (holdsGate(resume)) reportGate(orFail(await resumeGate(resume, run)), options);
-  else reportMatch(orFail(await resumeMatch(resume, run)), options);
+  else if (holdsGate(resume)) reportGate(orFail(await resumeGate(resume, { ...run, games })), options);
+  else reportMatch(orFail(await resumeMatch(resume, { ...run, games })), options);
   await watch?.close();
 
   if (!signal.aborted) return;
@@ -147,10 +160,18 @@ function reportMatch(result: MatchResult, { json }: ArenaOptions): void {
   }
   // Not wrapped, since the values are to be pasted.
   else console.log(formatTune(result, parameters, result.values));
+  if (result.match.strict) failOnWarnings(result.warnings);
 }
 
 function reportLadder(result: LadderResult, { json }: ArenaOptions): void {
   print(json ? result : formatLadder(result));
+  if (result.strict) failOnWarnings(result.warnings);
+}
+
+function failOnWarnings(warnings: readonly Warning[]): void {
+  if (warnings.length === 0) return;
+  console.error(`error: --strict allows no warning, and the engines drew ${countWarnings(warnings)}`);
+  process.exitCode = 1;
 }
 
 function reportGate(record: GateRecord, { json }: ArenaOptions): void {
