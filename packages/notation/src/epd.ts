@@ -50,7 +50,8 @@ class LineFilter {
   next(raw: string): Result<EpdLine, EpdError> | undefined {
     const line = ++this.line;
     if (isBinary(raw)) return err({ line, message: NOT_TEXT });
-    if (raw.length > MAX_EPD_LINE) return err({ line, message: `the line is over ${MAX_EPD_LINE} characters` });
+    if (raw.length > MAX_EPD_LINE)
+      return err({ line, message: `the line is over ${MAX_EPD_LINE} characters` });
     const text = withoutInvisibles(raw).trim();
     if (text === "" || COMMENT.test(text)) return undefined;
     const isTitle = this.mayBeTitle && !RANKS.test(text);
@@ -74,7 +75,9 @@ export function readEpd(text: string): Result<EpdRecord[], EpdError> {
 }
 
 /** For a file too large to hold: each chunk's lines, of which only those that are used need `parseEpdLine`. */
-export async function* streamEpdLines(chunks: AsyncIterable<string>): AsyncGenerator<Result<EpdLine, EpdError>[]> {
+export async function* streamEpdLines(
+  chunks: AsyncIterable<string>,
+): AsyncGenerator<Result<EpdLine, EpdError>[]> {
   const filter = new LineFilter();
   const filtered = (lines: readonly string[]): Result<EpdLine, EpdError>[] =>
     lines.map((raw) => filter.next(raw)).filter((line) => line !== undefined);

@@ -1,4 +1,13 @@
-export { describeEpdError, type EpdError, type EpdLine, type EpdRecord, epdPosition, parseEpdLine, readEpd, streamEpdLines } from "./epd";
+export {
+  describeEpdError,
+  type EpdError,
+  type EpdLine,
+  type EpdRecord,
+  epdPosition,
+  parseEpdLine,
+  readEpd,
+  streamEpdLines,
+} from "./epd";
 export { movesToMate } from "./mate";
 export {
   describePgnError,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { START_FEN, startPosition } from "@ferz/board";
 import { gameFrom, play } from "@ferz/movegen";
 import { parseUciMove } from "@ferz/notation";
 import { encodeBook } from "@ferz/polyglot/testing";
-import { START_FEN, startPosition } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
 import { scratch } from "../testing";
@@ -69,9 +69,10 @@ test("the built-in book is legal, and repeats no opening", async () => {
 });
 
 test("an EPD book is read across chunks, and keeps its line numbers", async () => {
-  const lines = `${START_FEN} ; c0 "${"x".repeat(21)}"\r\n`.repeat(5000);
-  expect(movesOf(await read("a.epd", lines, { wanted: Infinity }))).toHaveLength(5000);
-  expect((await read("a.epd", `${lines}8/8/8/8 w`, { wanted: Infinity })).error).toContain("a.epd:5001: ");
+  // The first chunk, of 64 KiB, ends between a CR and its LF.
+  const lines = `${"#".repeat(65_535)}\r\n${`${START_FEN} ; c0 "${"x".repeat(9000)}"\r\n`.repeat(9)}`;
+  expect(movesOf(await read("a.epd", lines))).toHaveLength(9);
+  expect((await read("a.epd", `${lines}8/8/8/8 w`)).error).toContain("a.epd:11: ");
 });
 
 test("a Polyglot book gives each of its lines once, packed or not", async () => {

@@ -4,9 +4,9 @@ import { err, ok, Random, type Result } from "@ferz/types";
 import { sha256Of } from "../setup/entrant";
 import { describeFileError } from "../store/file-error";
 import type { Opening } from "./opening";
+import { polyglotOpenings } from "./polyglot";
 import { builtInCandidates, type Candidate, fileCandidates, UnreadableBook } from "./sources";
 import { openBookFile } from "./unpack";
-import { polyglotOpenings } from "./polyglot";
 
 export interface BookChoice {
   /** EPD, PGN or Polyglot, and maybe packed. Without one, the built-in book or the starting positions of Chess960. */

@@ -1,23 +1,23 @@
-import { decodeStream } from "@ferz/notation/decode";
-import type { BookFile } from "./unpack";
 import { CHESS960_COUNT, chess960Fen, START_FEN } from "@ferz/board";
 import { gameFrom } from "@ferz/movegen";
 import {
   describeEpdError,
   describePgnError,
+  type EpdLine,
   type EpdRecord,
   epdPosition,
   type PgnGame,
   parseEpdLine,
-  type EpdLine,
-  streamEpdLines,
   replayPgn,
+  streamEpdLines,
   streamPgn,
   tagOf,
 } from "@ferz/notation";
+import { decodeStream } from "@ferz/notation/decode";
 import { err, ok, type Result } from "@ferz/types";
 import builtIn from "./built-in.json";
 import { isShuffledStart, NEEDS_CHESS960, type Opening, openingOf } from "./opening";
+import type { BookFile } from "./unpack";
 
 /** Checks an entry of a book. That is the costly part, so it is left until the entry has been chosen. */
 export type Candidate = () => Result<Opening, string>;
@@ -40,10 +40,16 @@ export function builtInCandidates({ chess960, plies }: Reading): Candidate[] {
 }
 
 /** In batches, since a book may have millions. `file` names it in errors. */
-export async function* fileCandidates(file: string, book: BookFile, reading: Reading): AsyncGenerator<Candidate[]> {
+export async function* fileCandidates(
+  file: string,
+  book: BookFile,
+  reading: Reading,
+): AsyncGenerator<Candidate[]> {
   if (await isPgn(book)) {
     for await (const entry of streamPgn(decodeStream(book.bytes())))
-      yield [entry.ok ? pgnCandidate(entry.value, file, reading) : () => err(describePgnError(entry.error, file))];
+      yield [
+        entry.ok ? pgnCandidate(entry.value, file, reading) : () => err(describePgnError(entry.error, file)),
+      ];
     return;
   }
   for await (const lines of streamEpdLines(decodeStream(book.bytes()))) {

@@ -26,17 +26,20 @@ export async function openBookFile(path: string): Promise<BookFile> {
 
 async function zippedBook(path: string): Promise<BookFile> {
   const files: string[] = [];
-  for await (const { fileName } of (await openPromise(path)).eachEntry()) if (!NO_FILE.test(fileName)) files.push(fileName);
+  for await (const { fileName } of (await openPromise(path)).eachEntry())
+    if (!NO_FILE.test(fileName)) files.push(fileName);
   const books = files.length === 1 ? files : files.filter((name) => BOOK_NAME.test(name));
   if (books.length === 0) throw new Error("it holds no .epd, .pgn or .bin file");
-  if (books.length > 1) throw new Error(`it holds several books (${books.slice(0, 5).join(", ")}); unpack the one to play`);
+  if (books.length > 1)
+    throw new Error(`it holds several books (${books.slice(0, 5).join(", ")}); unpack the one to play`);
 
   const [name] = books;
   return {
     name,
     async *bytes() {
       const zip = await openPromise(path);
-      for await (const entry of zip.eachEntry()) if (entry.fileName === name) yield* await zip.openReadStreamPromise(entry);
+      for await (const entry of zip.eachEntry())
+        if (entry.fileName === name) yield* await zip.openReadStreamPromise(entry);
     },
   };
 }

@@ -1,7 +1,13 @@
 // The quick checks that a build must pass before any game is spent on it.
 import { START_FEN } from "@ferz/board";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, type EngineCommand, runOnce, type TrafficListener, UciClient } from "@ferz/uci/client";
+import {
+  describeFault,
+  type EngineCommand,
+  runOnce,
+  type TrafficListener,
+  UciClient,
+} from "@ferz/uci/client";
 
 /** Well-known counts. Between them they cover castling, en passant, promotions and pins. */
 const PERFT_CASES = [

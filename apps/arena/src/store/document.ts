@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { err, type Result } from "@ferz/types";
 import type { GenericSchema } from "valibot";
-import { replaceFile } from "./replace-file";
 import { describeFileError, writing } from "./file-error";
 import { parseJson } from "./json";
+import { replaceFile } from "./replace-file";
 import { checkShape } from "./shapes";
 
 export interface DocumentType {

@@ -1,7 +1,7 @@
 import { parseFen } from "@ferz/board";
 import { type Game, gameFrom, play } from "@ferz/movegen";
-import { unwrap } from "@ferz/types";
 import { formatTree, parseUciMove, treeOfGame } from "@ferz/notation";
+import { unwrap } from "@ferz/types";
 import type { Evaluation, GameRecord, MoveRecord, Termination } from "../events";
 import { formatTimeControl } from "../setup/limits";
 import type { MatchPlan } from "../setup/plan";
@@ -41,7 +41,8 @@ function replay({ index, fen, moves }: GameRecord, chess960: boolean): Game {
   let game = gameFrom(unwrap(parseFen(fen, { chess960 })));
   for (const { uci } of moves) {
     const move = parseUciMove(game.position, uci);
-    if (move === undefined) throw new Error(`the saved game ${index + 1} is damaged: its move ${uci} is not legal`);
+    if (move === undefined)
+      throw new Error(`the saved game ${index + 1} is damaged: its move ${uci} is not legal`);
     game = play(game, move);
   }
   return game;
@@ -71,5 +72,7 @@ export function formatGame(game: GameRecord, plan: MatchPlan): string {
     ...game.moves.map((move) => ({ comments: [commentOn(move)], clock: move.clock })),
   ];
   annotations[game.moves.length].comments.push(game.reason);
-  return formatTree(treeOfGame(replay(game, chess960), { tags: Object.fromEntries(tags), chess960, annotations }));
+  return formatTree(
+    treeOfGame(replay(game, chess960), { tags: Object.fromEntries(tags), chess960, annotations }),
+  );
 }

@@ -2,7 +2,14 @@
 import { START_FEN } from "@ferz/board";
 import { fail, orFail } from "@ferz/command/exit";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, type EngineCommand, findEngine, type PerftCounts, runOnce, UciClient } from "@ferz/uci/client";
+import {
+  describeFault,
+  type EngineCommand,
+  findEngine,
+  type PerftCounts,
+  runOnce,
+  UciClient,
+} from "@ferz/uci/client";
 
 /** A count of one half-move is instant, so silence means that there will be none. */
 const FIRST_COUNT_MS = 10_000;

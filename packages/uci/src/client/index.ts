@@ -10,7 +10,7 @@ export { describeFault, type EngineFault } from "./fault";
 export { type Info, parseInfo, type UciScore } from "./info";
 export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
+export { runOnce } from "./run-once";
 export { ferzCommand, findEngine } from "./shorthand";
 export { type EngineCommand, killTree, spawnEngine } from "./spawn";
 export type { TrafficListener } from "./transcript";
-export { runOnce } from "./run-once";
