@@ -14,6 +14,7 @@ import type * as Root from "./core/root";
 import { tuning } from "./core/tuning";
 import type { Limits } from "./limits";
 import type { Line, Report } from "./report";
+import { Throttle } from "./throttle";
 import { budgetFor, patience, type TimeBudget } from "./time-budget";
 
 export type SearchCore = typeof Root;
@@ -44,9 +45,15 @@ const NODES_PER_GRANT = 1024;
 /** Whatever the limits, the first depth may take this long, so that there is a sensible move. */
 const FIRST_DEPTH_NODES = 8192;
 const ANNOUNCE_AFTER_MS = 3000;
-/** In a forced mate or a dead draw, depths race by. A GUI that had to read them all would see the move late. */
+const ANNOUNCE_PAUSE_MS = 100;
+/**
+ * In a forced mate or a dead draw, depths race by. A GUI that had to read them all would see the move late,
+ * so past this depth, or this many lines in all, reports come after a pause.
+ */
 const RACING_DEPTH = 20;
-const RACING_REPORT_MS = 20;
+const RACING_LINES = 400;
+const REPORT_PAUSE_MS = 20;
+const PAUSE_PER_LINE_MS = 2;
 
 /** One search of the position that the core holds. */
 export class IterativeDeepening {
@@ -56,7 +63,8 @@ export class IterativeDeepening {
   private stableDepths = 0;
   private lines: readonly Line[] = [];
   private linesDepth = 0;
-  private reportedAt = 0;
+  private readonly reports = new Throttle(() => this.environment.elapsed());
+  private readonly announcements = new Throttle(() => this.environment.elapsed());
 
   constructor(
     private readonly core: SearchCore,
@@ -78,9 +86,9 @@ export class IterativeDeepening {
       this.stableDepths = lines[0].moves[0] === this.lines[0]?.moves[0] ? this.stableDepths + 1 : 0;
       this.accept(lines);
       if (this.depth >= deepest || this.hasSeenEnough()) break;
-      if (!this.isRacing()) this.report();
+      this.report(this.pauseBeforeReport());
     }
-    if (this.lines.length > 0) this.report();
+    if (this.lines.length > 0) this.report(0);
     this.environment.sumNodes(this.ownNodes());
   }
 
@@ -89,6 +97,8 @@ export class IterativeDeepening {
     const total = this.environment.sumNodes(own);
     if (this.depth === 1 && own < FIRST_DEPTH_NODES) return 1 + this.task.candidates.length;
     if (this.mustStop()) return 0;
+    this.reports.poll();
+    this.announcements.poll();
     return Math.max(0, Math.min(NODES_PER_GRANT, (this.task.limits.nodes ?? Infinity) - total));
   }
 
@@ -97,8 +107,9 @@ export class IterativeDeepening {
   }
 
   announceRootMove(move: Move, number: number): void {
-    if (this.depth > 8 && this.environment.elapsed() > ANNOUNCE_AFTER_MS)
-      this.environment.announce(move, number, this.depth);
+    const { depth, environment } = this;
+    if (depth > 8 && environment.elapsed() > ANNOUNCE_AFTER_MS)
+      this.announcements.offer(() => environment.announce(move, number, depth), ANNOUNCE_PAUSE_MS);
   }
 
   /** Each line is the best among the moves that no earlier line begins with. */
@@ -163,7 +174,7 @@ export class IterativeDeepening {
         failedHigh = isDecisive(score) ? 0 : Math.min(failedHigh + 1, 3);
         if (improved && this.task.lines === 1 && this.environment.elapsed() > ANNOUNCE_AFTER_MS) {
           this.accept([improved]);
-          this.report();
+          this.report(REPORT_PAUSE_MS);
         }
       } else {
         return { score, bound: "exact", moves: this.variation() };
@@ -198,8 +209,10 @@ export class IterativeDeepening {
     return limit < Infinity && this.environment.elapsed() >= limit && !this.environment.isPondering();
   }
 
-  private isRacing(): boolean {
-    return this.depth > RACING_DEPTH && this.environment.elapsed() < this.reportedAt + RACING_REPORT_MS;
+  private pauseBeforeReport(): number {
+    const { depth, lines } = this;
+    const isRacing = depth > RACING_DEPTH || depth * lines.length > RACING_LINES;
+    return isRacing ? Math.max(REPORT_PAUSE_MS, PAUSE_PER_LINE_MS * lines.length) : 0;
   }
 
   private accept(lines: readonly Line[]): void {
@@ -207,16 +220,16 @@ export class IterativeDeepening {
     this.linesDepth = this.depth;
   }
 
-  private report(): void {
-    this.reportedAt = this.environment.elapsed();
-    this.environment.report({
+  private report(pause: number): void {
+    const report: Report = {
       depth: this.linesDepth,
       selectiveDepth: Math.max(this.selectiveDepth, this.lines[0].moves.length),
       lines: this.lines,
       nodes: this.environment.sumNodes(this.ownNodes()),
-      milliseconds: Math.round(this.reportedAt),
+      milliseconds: Math.round(this.environment.elapsed()),
       hashFull: this.core.hashFullness(),
-    });
+    };
+    this.reports.offer(() => this.environment.report(report), pause);
   }
 
   private variation(): Move[] {

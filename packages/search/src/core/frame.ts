@@ -41,7 +41,11 @@ export class Variation {
   }
 }
 
-/** The working space of the node at one ply. */
+/**
+ * The working space of the node at one ply. A node may search its own frame again: for razoring, a null move's
+ * verification, or a singular extension. That overwrites `picker`, `tried`, `bestMove` and `variation`.
+ * Razoring's quiescence search also replaces `entry`, `evaluation` and `estimate`. The other fields survive.
+ */
 export class Frame {
   readonly ply: i32;
   readonly entry: Entry = new Entry();
