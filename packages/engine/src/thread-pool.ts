@@ -1,7 +1,7 @@
 import { Tuning } from "@ferz/search";
 import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
-import { MIB, type Region, tableRegion } from "./layout";
+import { endOf, MIB, type Region, tableRegion } from "./layout";
 import { builtInNetwork, type Weights } from "./network";
 import type { Signals } from "./signals";
 import type { Thread } from "./thread";
@@ -12,9 +12,14 @@ export interface ThreadSource {
   /** If not, there is one thread, and it can be stopped only by ending it. */
   readonly sharesMemory: boolean;
   start(index: number): Thread;
+  /** Gives back the memory that the threads shared, and makes a small one. Only while there are no threads. */
+  replaceMemory?(): void;
   /** Lists the tablebases in these folders. Threads that start after this are able to read them. */
   findTables(folders: string): Promise<TableSet>;
 }
+
+/** To give back less memory than this is not worth starting the threads again. */
+const SPARE_BYTES = 32 * MIB;
 
 /** An engine's threads, and the memory they share. One call at a time. */
 export class ThreadPool {
@@ -26,6 +31,7 @@ export class ThreadPool {
   /** Each thread meets a corrupt table for itself, and the user hears of it once. */
   readonly warningsGiven = new Set<string>();
   private size = 1;
+  private reservedBytes = 0;
   private network = builtInNetwork();
   private readonly tuning = new Tuning();
 
@@ -52,6 +58,13 @@ export class ThreadPool {
     }
     this.size = size;
     this.table = table;
+    this.reservedBytes = Math.max(this.reservedBytes, endOf(table));
+    // A WebAssembly memory cannot shrink, so a smaller one means new threads.
+    if (this.reservedBytes - endOf(table) > SPARE_BYTES) {
+      await this.endThreads();
+      this.source.replaceMemory?.();
+      this.reservedBytes = endOf(table);
+    }
     await this.endThreads(size);
     await this.startThreads();
     return ok(undefined);
@@ -93,6 +106,9 @@ export class ThreadPool {
   }
 
   private async startThreads(): Promise<void> {
+    // The main thread grows a new memory to hold the others.
+    if (this.threads.length === 0) this.threads.push(this.source.start(0));
+    await this.main.call("reserve", this.table);
     while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
     await this.main.call("storeNetwork", this.network.bytes);
     await Promise.all(this.threads.map((thread) => thread.call("attachNetwork", this.network.width)));

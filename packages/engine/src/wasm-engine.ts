@@ -4,6 +4,7 @@ import type { Engine, EngineOptions } from "./contract";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import type { Platform, SyzygySupport } from "./platform/platform";
 import { SIGNAL_BYTES, Signals } from "./signals";
+import type { Setup } from "./thread";
 import type { ThreadSource } from "./thread-pool";
 import { ThreadedEngine } from "./threaded-engine";
 import { WorkerThread } from "./worker-thread";
@@ -24,7 +25,8 @@ export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSou
     maximum: Math.floor(host.maxMemoryBytes / PAGE_BYTES),
     shared: true,
   };
-  const memory = sharesMemory ? new WebAssembly.Memory(description) : description;
+  const newMemory = (): Setup["memory"] => (sharesMemory ? new WebAssembly.Memory(description) : description);
+  let memory = newMemory();
   const signals = new Signals(
     sharesMemory ? new SharedArrayBuffer(SIGNAL_BYTES) : new ArrayBuffer(SIGNAL_BYTES),
   );
@@ -34,6 +36,10 @@ export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSou
     sharesMemory,
     start: (index) =>
       new WorkerThread(host, { index, module, memory, signals: signals.buffer }, syzygy?.workerCode),
+    replaceMemory() {
+      memory = newMemory();
+      host.collectGarbage?.();
+    },
     async findTables(folders) {
       syzygy ??= await host.loadSyzygy?.();
       return syzygy?.findTables(folders) ?? { files: [], faults: ["tablebases can be read only in Node"] };

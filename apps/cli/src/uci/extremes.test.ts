@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { START_FEN } from "@ferz/board";
 import { gameAt } from "@ferz/movegen/arbitraries";
 import { MAX_PLY } from "@ferz/types";
@@ -45,6 +46,31 @@ test("a search ends at the maximum depth, without reporting every depth that rac
   const infos = scoredInfos(lines);
   expect(infos.at(-1).depth).toBeGreaterThanOrEqual(MAX_PLY - 1);
   expect(infos.length).toBeLessThanOrEqual(22 + infos.at(-1).time / 20);
+});
+
+test("a hundred lines that race through the depths come at a rate that a GUI can read", async () => {
+  const fen = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1";
+  const lines = await new Gui().search(
+    "setoption name MultiPV value 100",
+    `position fen ${fen}`,
+    "go depth 40",
+  );
+  const last = scoredInfos(lines).at(-1);
+  expect([last.depth, last.multipv]).toEqual([40, 100]);
+  expect(lines.length).toBeLessThanOrEqual(510 + last.time * 0.51);
+});
+
+test.runIf(process.platform === "linux")("a smaller Hash gives the memory back", async () => {
+  const gui = new Gui();
+  async function megabytesWith(hash) {
+    await gui.search(`setoption name Hash value ${hash}`, "go depth 2");
+    return /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${gui.child.pid}/status`, "utf8"))[1] / 1024;
+  }
+  gui.send("setoption name Threads value 2");
+  const large = await megabytesWith(400);
+  // V8 unmaps it on another thread.
+  await expect.poll(() => megabytesWith(16), { timeout: 60_000 }).toBeLessThan(large - 300);
+  expect(gui.lines.join()).not.toContain("error");
 });
 
 test("limits past 2^32 do not wrap around", async () => {

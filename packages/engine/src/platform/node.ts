@@ -1,4 +1,6 @@
 import { totalmem } from "node:os";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { NODE_WORKER } from "#built";
 import type { Platform } from "./platform";
@@ -9,6 +11,12 @@ export const platform: Platform = {
   maxMemoryBytes: Math.min(2 ** 32, totalmem(), process.constrainedMemory() || Infinity),
   decodeBase64: (text) => Buffer.from(text, "base64"),
   loadSyzygy: () => import("./node-syzygy"),
+
+  // V8 does not weigh shared memory when it decides to collect, so an idle thread would keep gigabytes.
+  collectGarbage() {
+    setFlagsFromString("--expose-gc");
+    runInNewContext("gc()");
+  },
 
   startWorker(onReply, onDeath, code = NODE_WORKER) {
     // The flags of the embedding program, such as loaders, are not for this worker.

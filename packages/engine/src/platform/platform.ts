@@ -20,6 +20,8 @@ export interface Platform {
   readonly sharesMemory: boolean;
   readonly maxMemoryBytes: number;
   decodeBase64(text: string): Uint8Array<ArrayBuffer>;
+  /** Frees unused memory now, where a program can ask for that. */
+  collectGarbage?(): void;
   startWorker(onReply: (reply: Reply) => void, onDeath: (reason: string) => void, code?: string): WorkerPort;
   /** Absent where there are no files to read. */
   loadSyzygy?(): Promise<SyzygySupport>;
