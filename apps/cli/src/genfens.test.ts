@@ -18,9 +18,18 @@ test("all 64 bits of the seed decide the openings", async () => {
   expect(new Set([...first, ...other]).size).toBe(10);
 });
 
+test("words that OpenBench appends are ignored", async () => {
+  const [plain, more] = await Promise.all(
+    ["", "depth 5 --eval 3"].map((words) => genfens(`seed 1 book None ${words}`)),
+  );
+  expect(more).toEqual(plain);
+});
+
 test("openings grow from the book", async () => {
   const book = join(scratchDirectory(), "my book.epd");
   writeFileSync(book, `${KIWIPETE.replace("0 1", "0 30")}\r\n`);
-  const moveNumbers = (await genfens(`seed 1 book ${book}`)).map((fen) => gameAt(fen).position.fullmoves);
+  const moveNumbers = (await genfens(`seed 1 book ${book} depth 5`)).map(
+    (fen) => gameAt(fen).position.fullmoves,
+  );
   expect(moveNumbers).toEqual([31, 31, 31, 31, 31]);
 });

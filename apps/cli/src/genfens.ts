@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { formatFen, type Position, startPosition } from "@ferz/board";
 import { fail } from "@ferz/command/exit";
 import { readText } from "@ferz/command/files";
@@ -14,10 +15,8 @@ const MAX_IMBALANCE_CP = 200;
 const MAX_TRIES = 1000;
 
 export async function printOpenings(count: number, words: readonly string[]): Promise<void> {
-  const settings = /^(?:seed (\d+) ?)?(?:book (.+))?$/.exec(words.join(" "));
-  if (!settings) fail("expected genfens COUNT [seed NUMBER] [book FILE]");
-  const [, seed = "0", book = "None"] = settings;
-  const random = new Random(BigInt.asUintN(64, BigInt(seed)));
+  const { seed, book } = settingsIn(words);
+  const random = new Random(BigInt.asUintN(64, seed));
   const pickStart = book === "None" ? startPosition : await bookPicker(book, random);
   const plies = book === "None" ? PLIES_FROM_START : PLIES_FROM_BOOK;
   // One more half-move at random, so that either side may be to move.
@@ -28,6 +27,18 @@ export async function printOpenings(count: number, words: readonly string[]): Pr
       console.log(`info string genfens ${formatFen(await findBalanced(engine, propose))}`);
     }
   });
+}
+
+/** OpenBench appends words of the test's author, so unknown ones are ignored. */
+function settingsIn(words: readonly string[]): { seed: bigint; book: string } {
+  const after = (keyword: string): string[] | undefined =>
+    words.includes(keyword) ? words.slice(words.indexOf(keyword) + 1) : undefined;
+  const [seed = ""] = after("seed") ?? ["0"];
+  const rest = after("book") ?? ["None"];
+  if (!/^\d+$/.test(seed) || rest.length === 0) fail("expected genfens COUNT [seed NUMBER] [book FILE]");
+  // A path may hold spaces, so it takes as many words as name a file.
+  const paths = rest.map((_, last) => rest.slice(0, last + 1).join(" "));
+  return { seed: BigInt(seed), book: paths.findLast((path) => existsSync(path)) ?? rest[0] };
 }
 
 async function bookPicker(file: string, random: Random): Promise<() => Position> {

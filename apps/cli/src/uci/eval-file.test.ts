@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodeNetwork } from "@ferz/eval";
 import { expect, test } from "vitest";
-import { scratchDirectory } from "../testing";
+import { REPOSITORY, run, scratchDirectory } from "../testing";
 import { Gui, scoredInfos } from "./testing";
 
 /** It says of every position that the mover is 400 centipawns ahead. */
@@ -44,4 +44,21 @@ test.each([
   await gui.sync(`setoption name EvalFile value ${saved("good.nnue", optimist)}`);
   expect((await gui.sync(`setoption name EvalFile value ${file()}`))[0]).toContain(reason);
   expect(await evaluationAfter(gui)).toContain(" 400 cp");
+});
+
+test("a build for OpenBench has its EVALFILE built in, and its margins on offer", async () => {
+  const EXE = join(scratchDirectory(), "candidate");
+  const build = (EVALFILE) =>
+    run(process.execPath, ["--import=tsx", "openbench.ts"], {
+      cwd: join(REPOSITORY, "apps/cli"),
+      env: { ...process.env, EXE, EVALFILE, TUNING: "1" },
+    });
+  expect(await build(saved("cut.nnue", optimist.subarray(0, 100)))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("cut.nnue"),
+  });
+  expect((await build(saved("good.nnue", optimist))).code).toBe(0);
+  const { stdout } = await run(process.execPath, [EXE], { input: "uci\neval\n" });
+  expect(stdout).toContain("option name futilityPerPly");
+  expect(stdout).toContain(" 400 cp");
 });
