@@ -151,6 +151,12 @@ importers:
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval
+      '@ferz/polyglot':
+        specifier: workspace:*
+        version: link:../../packages/polyglot
+      '@ferz/syzygy':
+        specifier: workspace:*
+        version: link:../../packages/syzygy
 
   apps/web:
     dependencies:
@@ -353,6 +359,9 @@ importers:
       '@ferz/notation':
         specifier: workspace:*
         version: link:../notation
+      '@ferz/polyglot':
+        specifier: workspace:*
+        version: link:../polyglot
       '@ferz/types':
         specifier: workspace:*
         version: link:../types

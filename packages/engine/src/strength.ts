@@ -29,6 +29,31 @@ export function limitedTo(
   return { search: (request, listener = {}) => searchAtElo(engine, elo, request, listener, random) };
 }
 
+/**
+ * Reports a search at full strength, and yet its result is the move of the level, which need not be among those lines.
+ * The level chooses first, with the hash table cleared, so that it learns nothing from an earlier analysis.
+ */
+export function analysingBeside(elo: number, engine: Engine): Pick<Engine, "search"> {
+  return {
+    search(request, listener) {
+      engine.clear().catch(() => {});
+      const searches = [limitedTo(elo, engine).search(request), engine.search(request, listener)];
+      return {
+        stop: () => {
+          for (const search of searches) search.stop();
+        },
+        ponderHit: () => {
+          for (const search of searches) search.ponderHit();
+        },
+        result: Promise.all(searches.map(({ result }) => result)).then(([choice, analysis]) => ({
+          ...analysis,
+          ...choice,
+        })),
+      };
+    },
+  };
+}
+
 function searchAtElo(
   engine: Engine,
   elo: number,

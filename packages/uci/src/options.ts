@@ -12,6 +12,7 @@ import {
   Tuning,
 } from "@ferz/engine";
 import { err, ok, type Result } from "@ferz/types";
+import { openBook } from "./book";
 import type { Send } from "./job";
 import { formatSyzygy } from "./messages";
 import { parseInteger, quote, splitAt } from "./words";
@@ -24,6 +25,9 @@ export interface Settings extends SyzygySettings {
   readonly showWdl: boolean;
   readonly limitStrength: boolean;
   readonly elo: number;
+  readonly ownBook: boolean;
+  readonly bookFile: string;
+  readonly bestBookMove: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -33,6 +37,9 @@ export const DEFAULT_SETTINGS: Settings = {
   showWdl: false,
   limitStrength: false,
   elo: 1400,
+  ownBook: false,
+  bookFile: "",
+  bestBookMove: false,
   ...DEFAULT_SYZYGY,
 };
 
@@ -43,10 +50,11 @@ export interface OptionContext {
   readonly readFile: (path: string, bytes: number) => Promise<Result<Uint8Array, string>>;
 }
 
-/** Settings change at once. Work on the engine waits for the searches before it. */
+/** Settings and the log change at once. Work on the engine waits for the searches before it. */
 export interface Effect {
   readonly settings?: Partial<Settings>;
-  readonly work?: (context: OptionContext) => Promise<Result<void, string>>;
+  readonly logFile?: string;
+  readonly work?: (context: OptionContext) => Promise<Result<unknown, string>>;
 }
 
 export interface Option {
@@ -81,6 +89,13 @@ const OPTIONS: readonly Option[] = [
     settings: { fiftyMoveRule },
   })),
   spin("SyzygyProbeLimit", DEFAULT_SYZYGY.probeLimit, 0, 7, (probeLimit) => ({ settings: { probeLimit } })),
+  check("OwnBook", DEFAULT_SETTINGS.ownBook, (ownBook) => ({ settings: { ownBook } })),
+  text("BookFile", (bookFile) => ({
+    settings: { bookFile },
+    work: bookFile ? () => openBook(bookFile) : undefined,
+  })),
+  check("Best Book Move", DEFAULT_SETTINGS.bestBookMove, (bestBookMove) => ({ settings: { bestBookMove } })),
+  text("Debug Log File", (logFile) => ({ logFile })),
 ];
 
 async function loadTablebases(

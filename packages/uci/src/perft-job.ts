@@ -1,9 +1,14 @@
 import type { Position } from "@ferz/board";
 import type { Engine } from "@ferz/engine";
+import { countLegalMoves } from "@ferz/movegen";
 import type { Job, Send } from "./job";
 import { formatPerft } from "./messages";
 
-/** Scripts written for Stockfish send `quit` right behind `go perft`, and still expect the count. */
+/**
+ * Scripts written for Stockfish send `quit` right behind `go perft`, and still expect the count. So `quit` lets
+ * a count finish if it looks smaller than this many nodes, and waits this long for it.
+ */
+const SHORT_COUNT = 1e9;
 const QUIT_GRACE_MS = 3000;
 
 export function perftJob(
@@ -25,6 +30,9 @@ export function perftJob(
       }
     },
     stop: () => controller.abort(),
-    quit: () => setTimeout(() => controller.abort(), QUIT_GRACE_MS).unref(),
+    quit() {
+      if (countLegalMoves(position) ** depth > SHORT_COUNT) controller.abort();
+      else setTimeout(() => controller.abort(), QUIT_GRACE_MS).unref();
+    },
   };
 }

@@ -1,5 +1,14 @@
-import { type Engine, limitedTo, type RunningSearch } from "@ferz/engine";
+import {
+  analysingBeside,
+  type Engine,
+  limitedTo,
+  type RunningSearch,
+  type SearchRequest,
+} from "@ferz/engine";
 import type { Game } from "@ferz/movegen";
+import { formatUciMove } from "@ferz/notation";
+import type { Move } from "@ferz/types";
+import { bookMove } from "./book";
 import { type Go, isBounded } from "./go";
 import type { Job, Send } from "./job";
 import { formatBestMove, formatError, formatReport, formatRootMove } from "./messages";
@@ -7,6 +16,8 @@ import type { Settings } from "./options";
 
 /** How long an abandoned `go mate` may look for a mate that perhaps is not there. */
 const MATE_GRACE_MS = 10_000;
+/** A book move is searched this far, only to give the GUI a score and a reply to ponder on. */
+const BOOK_MOVE_NODES = 2000;
 
 /** One `go`, up to its one `bestmove`. */
 export class SearchJob implements Job {
@@ -27,24 +38,13 @@ export class SearchJob implements Job {
   }
 
   async run(): Promise<void> {
-    const { game, go, settings, send } = this;
-    const { probeLimit, probeDepth, fiftyMoveRule } = settings;
-    const player = settings.limitStrength ? limitedTo(settings.elo, this.engine) : this.engine;
-    this.search = player.search(
-      {
-        game,
-        limits: { ...go.limits, moveOverhead: settings.moveOverhead },
-        lines: settings.lines,
-        searchMoves: go.searchMoves,
-        ponder: this.pondering,
-        syzygy: { probeLimit, probeDepth, fiftyMoveRule },
-      },
-      {
-        onReport: (report) => send(...formatReport(report, game.position, settings)),
-        onRootMove: (move, number, depth) => send(formatRootMove(move, number, depth, settings.chess960)),
-        onWarning: (message) => send(formatError(message)),
-      },
-    );
+    const { game, settings, send } = this;
+    const request = await this.request();
+    this.search = this.player().search(request, {
+      onReport: (report) => send(...formatReport(report, game.position, settings)),
+      onRootMove: (move, number, depth) => send(formatRootMove(move, number, depth, settings.chess960)),
+      onWarning: (message) => send(formatError(message)),
+    });
     if (this.stopped) this.stop();
     else if (this.abandoned) this.abandon();
 
@@ -77,6 +77,38 @@ export class SearchJob implements Job {
     if (!this.isHeld() && isBounded(limits)) return;
     if (this.isHeld() || limits.mate === undefined) this.stop();
     else if (this.search) setTimeout(() => this.stop(), MATE_GRACE_MS).unref();
+  }
+
+  private player(): Pick<Engine, "search"> {
+    const { engine, go, settings } = this;
+    if (!settings.limitStrength) return engine;
+    const isAnalysis = go.infinite || settings.lines > 1;
+    return isAnalysis ? analysingBeside(settings.elo, engine) : limitedTo(settings.elo, engine);
+  }
+
+  private async request(): Promise<SearchRequest> {
+    const { game, go } = this;
+    const { moveOverhead, lines, probeLimit, probeDepth, fiftyMoveRule } = this.settings;
+    const move = await this.moveFromBook();
+    return {
+      game,
+      limits: move === undefined ? { ...go.limits, moveOverhead } : { nodes: BOOK_MOVE_NODES },
+      lines,
+      searchMoves: move === undefined ? go.searchMoves : [move],
+      ponder: this.pondering,
+      syzygy: { probeLimit, probeDepth, fiftyMoveRule },
+    };
+  }
+
+  private async moveFromBook(): Promise<Move | undefined> {
+    const { game, go, send } = this;
+    const { ownBook, bookFile, bestBookMove, chess960 } = this.settings;
+    const isAnalysis = go.infinite || go.searchMoves.length > 0 || go.limits.mate !== undefined;
+    if (!ownBook || bookFile === "" || isAnalysis) return undefined;
+    const move = await bookMove(bookFile, game, bestBookMove);
+    if (!move.ok) send(formatError(move.error));
+    else if (move.value !== undefined) send(`info string book move ${formatUciMove(move.value, chess960)}`);
+    return move.ok ? move.value : undefined;
   }
 
   /** Analysis and pondering keep their move until told, even with a mate found. */

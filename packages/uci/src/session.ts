@@ -1,6 +1,7 @@
 import { bench } from "@ferz/engine";
-import { MAX_PERFT_DEPTH } from "@ferz/movegen";
+import { type Game, MAX_PERFT_DEPTH } from "@ferz/movegen";
 import { CommandQueue } from "./command-queue";
+import { DebugLog } from "./debug-log";
 import { parseGo } from "./go";
 import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
 import {
@@ -33,16 +34,21 @@ export async function serve(lines: AsyncIterable<string>, host: Host): Promise<v
     if (session.hasQuit) break;
   }
   await session.queue.finish();
+  session.log.close();
 }
 
 /** Reads each command the moment it arrives. What a command leaves to do goes in the queue. */
 class Session {
   readonly queue = new CommandQueue((error) => this.host.send(formatError(error.message)));
+  readonly log = new DebugLog((message) => this.refuse(message));
   hasQuit = false;
+  private readonly host: Host;
   private readonly options: readonly Option[];
   private isWarm = false;
   private settings = DEFAULT_SETTINGS;
   private current = initialPosition();
+  /** The GUI has a position that we refused, so an answer about `current` would mislead it. */
+  private isPositionRefused = false;
 
   private readonly commands = new Map<string, (words: readonly string[], line: string) => void>([
     ["uci", () => this.introduce()],
@@ -56,18 +62,27 @@ class Session {
     ["quit", () => this.quit()],
     ["debug", () => {}],
     ["register", () => {}],
-    ["d", () => this.reply(formatPosition(this.current.game.position, this.settings.chess960))],
+    ["d", () => this.draw()],
     ["eval", () => this.evaluate()],
     ["bench", () => this.bench()],
   ]);
 
-  constructor(private readonly host: Host) {
+  constructor(host: Host) {
+    this.host = {
+      ...host,
+      send: (...lines) => {
+        host.send(...lines);
+        this.log.record("<<", lines);
+      },
+    };
     this.options = optionsFor(host.isTunable);
   }
 
   /** As the protocol asks, words before the first known command are skipped. */
   receive(line: string): void {
+    this.log.record(">>", [line]);
     if (line.length > MAX_LINE_LENGTH) {
+      if (/^\s*position\s/i.test(line)) this.isPositionRefused = true;
       this.refuse(`the line has ${line.length} characters, expected at most ${MAX_LINE_LENGTH}`);
       return;
     }
@@ -111,8 +126,10 @@ class Session {
       this.refuse(effect.error);
       return;
     }
-    const { settings, work } = effect.value;
+    const { settings, logFile, work } = effect.value;
     this.settings = { ...this.settings, ...settings };
+    const opened = logFile === undefined ? undefined : this.log.open(logFile);
+    if (opened?.ok === false) this.refuse(opened.error);
     this.queue.enqueue(async () => {
       const done = await work?.(this.host);
       if (done?.ok === false) this.host.send(formatError(done.error));
@@ -121,12 +138,24 @@ class Session {
 
   private setPosition(words: readonly string[]): void {
     const parsed = parsePosition(words, this.settings.chess960, this.current);
+    this.isPositionRefused = !parsed.ok;
     if (parsed.ok) this.current = parsed.value;
-    else this.refuse(`${parsed.error}; the position stays as it was`);
+    else this.refuse(parsed.error);
+  }
+
+  /** The game that a command is about. If there is none, the GUI is told. */
+  private game(): Game | undefined {
+    if (!this.isPositionRefused) return this.current.game;
+    this.refuse("there is no position, since the last one was refused");
+    return undefined;
   }
 
   private go(words: readonly string[]): void {
-    const { game } = this.current;
+    const game = this.game();
+    if (!game) {
+      this.queue.start({ run: async () => this.host.send("bestmove (none)"), stop: () => {} });
+      return;
+    }
     const go = parseGo(words, game.position);
     for (const fault of go.faults) this.refuse(fault);
     this.queue.start(new SearchJob(this.host.engine, this.host.send, game, go, this.settings));
@@ -139,11 +168,18 @@ class Session {
       return;
     }
     const { engine, send } = this.host;
-    this.queue.start(perftJob(engine, send, this.current.game.position, depth, this.settings.chess960));
+    const game = this.game();
+    if (game) this.queue.start(perftJob(engine, send, game.position, depth, this.settings.chess960));
+  }
+
+  private draw(): void {
+    const game = this.game();
+    if (game) this.reply(formatPosition(game.position, this.settings.chess960));
   }
 
   private evaluate(): void {
-    const { position } = this.current.game;
+    const position = this.game()?.position;
+    if (!position) return;
     const { engine, send } = this.host;
     this.queue.enqueue(async () => send(formatEvaluation(await engine.evaluate(position), position.turn)));
   }

@@ -9,7 +9,8 @@ import { expect, test } from "vitest";
 import { bestMoveOf, expectSoundSearch, Gui, scoredInfos } from "./testing";
 
 const count = (gui, word) => gui.lines.filter((line) => line.startsWith(word)).length;
-const isHeld = (search) => search !== undefined && !search.stopped && (search.infinite || search.pondering);
+const isHeld = (search) =>
+  search?.game !== undefined && !search.stopped && (search.infinite || search.pondering);
 
 /** Commands gather in `unsent` until a step writes them, so they arrive in lumps of any size. */
 const step = (name, run) => ({
@@ -39,7 +40,7 @@ function position(game) {
 const go = ([mode, depth, pick]) =>
   step(`go ${mode} depth ${depth} pick ${pick}`, (model) => {
     const { game, lines, chess960, searches } = model;
-    const legal = legalMoves(game.position).map((move) => formatUciMove(move, chess960));
+    const legal = (game ? legalMoves(game.position) : []).map((move) => formatUciMove(move, chess960));
     const only = pick === null ? undefined : legal[pick % legal.length];
     const limit = mode === "infinite" ? "" : `depth ${depth}`;
     model.unsent += `go ${mode} ${limit} ${only ? `searchmoves ${only}` : ""}\n`;
@@ -54,6 +55,10 @@ const go = ([mode, depth, pick]) =>
       pondering: mode === "ponder",
     });
   });
+
+const badPosition = say("position fen 8/8 w", (model) => {
+  model.game = undefined;
+});
 
 const stop = say("stop", (model) => {
   for (const search of model.searches.slice(model.settled)) search.stopped = true;
@@ -92,9 +97,9 @@ const steps = fc.commands(
   [
     goes,
     goes,
-    anyGames.map(position),
+    fc.oneof({ arbitrary: anyGames.map(position), weight: 6 }, fc.constant(badPosition)),
     fc.constantFrom(stop, ponderHit),
-    fc.constantFrom(stop, isReady, say("ucinewgame"), say("position fen 8/8 w"), say("")),
+    fc.constantFrom(stop, isReady, say("ucinewgame"), say("hello"), say("")),
     fc.oneof(
       fc.integer({ min: 1, max: 4 }).map((lines) => option("MultiPV", lines, "lines")),
       fc.boolean().map((on) => option("UCI_Chess960", on, "chess960")),
@@ -112,6 +117,11 @@ function expectOwedAnswers(output, searches) {
   expect(answers).toHaveLength(searches.length);
   for (const [index, search] of searches.entries()) {
     const lines = answers[index].split("\n").filter((line) => !line.startsWith("info string"));
+    if (!search.game) {
+      expect(lines.at(-1)).toBe("bestmove (none)");
+      expect(scoredInfos(lines)).toEqual([]);
+      continue;
+    }
     expectSoundSearch(lines, search.game, search.chess960);
     if (search.only) expect(bestMoveOf(lines)).toBe(search.only);
     if (search.lines === 0) continue;

@@ -173,9 +173,6 @@ describe("input", () => {
     const gui = new Gui();
     gui.send(`position fen ${MATE_IN_ONE}`);
     for (const [command, fault] of [
-      ["position fen 8/8/8/3k4/8/8/P7/8 w - - 0 1", "White has 0 kings"],
-      ["position fen 4k3/8/8/8/8/8/4R3/4K3 w - - 0 1", "Black is in check"],
-      ["position startpos moves e2e4 e2e4", 'half-move 2, "e2e4", is not legal'],
       ["setoption name Hash value 99999999", "Hash takes a number from 1 to"],
       ["setoption name NalimovPath value /tables", 'no option "NalimovPath"'],
       ["go perft 99", "perft takes a depth from 1 to 32"],
@@ -186,6 +183,32 @@ describe("input", () => {
       expect(gui.lines.at(-2)).toMatch(/^info string /);
     }
     expect(bestMoveOf(await gui.search("go depth 2"))).toBe("a1a8");
+  });
+
+  test("that names a bad position leaves none, until a good one comes", async () => {
+    const gui = new Gui();
+    for (const [command, fault] of [
+      ["position fen 8/8/8/3k4/8/8/P7/8 w - - 0 1", "White has 0 kings"],
+      ["position fen 4k3/8/8/8/8/8/4R3/4K3 w - - 0 1", "Black is in check"],
+      ["position startpos moves e2e4 e2e4", 'half-move 2, "e2e4", is not legal'],
+      [`position startpos moves ${"e2e4 ".repeat(200_000)}`, "expected at most 1000000"],
+    ]) {
+      const none = expect.stringContaining("there is no position");
+      expect(await gui.search(command, "go depth 2")).toEqual([
+        expect.stringContaining(fault),
+        none,
+        "bestmove (none)",
+      ]);
+      expect(await gui.sync("d", "eval", "go perft 1")).toEqual([none, none, none, "readyok"]);
+      expect(bestMoveOf(await gui.search(`position fen ${MATE_IN_ONE}`, "go depth 2"))).toBe("a1a8");
+    }
+  });
+
+  test("that ends lets a long perft finish, where quit does not", async () => {
+    // Its many moves make the count look long, and its mates make it short.
+    const count = "position fen R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w\ngo perft 4\n";
+    expect((await piped(count)).at(-1)).toMatch(/^Nodes searched/);
+    expect(await piped(`${count}quit\n`)).toEqual([expect.stringContaining("perft stopped")]);
   });
 
   test("that ends lets a bounded search finish", async () => {
