@@ -6,6 +6,7 @@ export { type BoardMove, PlayableBoard } from "./board/playable-board";
 export { stageOf, stepOf } from "./board/stage";
 export { Chart, type Guide, type Point, type Series } from "./chart/chart";
 export { clamp, type Range } from "./chart/scale";
+export { useWidth } from "./chart/use-width";
 export { Credit } from "./credit";
 export { Icon, type IconName } from "./icon";
 export { type ListedMove, MoveList } from "./move-list";

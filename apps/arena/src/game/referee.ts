@@ -4,7 +4,7 @@ import { formatSan, formatUciMove, parseUciMove } from "@ferz/notation";
 import { type Color, type Move, type Random, unwrap } from "@ferz/types";
 import type { UciClient } from "@ferz/uci/client";
 import type { Opening } from "../book/opening";
-import type { Ending, GameStart, MoveRecord, Warning } from "../events";
+import type { Ending, GameStart, MoveRecord, Warning, WarningKind } from "../events";
 import { type Entrant, printable } from "../setup/entrant";
 import type { Rules } from "../setup/rules";
 import { isWeakened } from "../setup/strength";
@@ -16,6 +16,8 @@ import { PvCheck } from "./pv-check";
 /** Waited past the margin, only to learn how late a late move was. */
 const OVERTIME_MS = 250;
 const LONGEST_QUOTE = 2000;
+/** An engine that is told to play weakly need not play, or prove, what it thinks best. */
+const EXCUSED_IF_WEAKENED: readonly WarningKind[] = ["bestmove-not-in-pv", "false-mate"];
 
 export interface GameSetup {
   /** White and Black. */
@@ -106,8 +108,10 @@ export class Referee {
 
     const { bestMove, info, milliseconds, commands } = answer.value;
     const move = parseUciMove(position, bestMove);
-    const chosen = move === undefined || isWeakened(options) ? undefined : { move, text: bestMove };
-    for (const finding of check.conclude(chosen))
+    const findings = check.conclude(move === undefined ? undefined : { move, text: bestMove });
+    for (const finding of findings.filter(
+      ({ kind }) => !(EXCUSED_IF_WEAKENED.includes(kind) && isWeakened(options)),
+    ))
       this.setup.onWarning(position.turn, {
         kind: finding.kind,
         ply: this.moves.length,

@@ -1,18 +1,26 @@
 // Runs in the report's own page.
-import type { MoveRecord } from "../events";
+import type { GameRecord } from "../events";
 import type { Batch, GameSummary, Overview } from "./contents";
 
-export interface ListedGame extends GameSummary {
-  loadMoves(): Promise<readonly MoveRecord[]>;
+export interface GameList {
+  readonly summaries: readonly GameSummary[];
+  /** Undefined if the game is no longer to be had. */
+  load(index: number): Promise<GameRecord | undefined>;
 }
 
 /** Undefined in the live view, whose document holds no data. */
-export function readReport(): { overview: Overview; games: ListedGame[] } | undefined {
+export function readReport(): { overview: Overview; games: GameList } | undefined {
   const [overview] = embedded<Overview>("overview");
-  const games = embedded<Batch>("batch").flatMap((batch) =>
-    batch.games.map((game, at) => ({ ...game, loadMoves: async () => (await unpack(batch))[at] })),
-  );
-  return overview && { overview, games: games.sort((a, b) => a.index - b.index) };
+  const batches = embedded<Batch>("batch");
+  const games: GameList = {
+    summaries: batches.flatMap((batch) => batch.games).sort((a, b) => a.index - b.index),
+    async load(index) {
+      const isWanted = (game: { index: number }): boolean => game.index === index;
+      const batch = batches.find(({ games }) => games.some(isWanted));
+      return batch && (await unpack(batch)).find(isWanted);
+    },
+  };
+  return overview && { overview, games };
 }
 
 const embedded = <T>(kind: string): T[] =>
@@ -20,7 +28,7 @@ const embedded = <T>(kind: string): T[] =>
     JSON.parse(script.textContent ?? ""),
   );
 
-function unpack({ moves }: Batch): Promise<MoveRecord[][]> {
-  const packed = new Blob([Uint8Array.from(atob(moves), (byte) => byte.charCodeAt(0))]);
+function unpack({ records }: Batch): Promise<GameRecord[]> {
+  const packed = new Blob([Uint8Array.from(atob(records), (byte) => byte.charCodeAt(0))]);
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }

@@ -23,7 +23,7 @@ async function* partsOf(saved: SavedMatch, { standings, complete }: Conclusion):
   const curve = emptyCurve();
   const games: GameRecord[] = [];
   for await (const entry of saved.games()) {
-    addToCurve(curve, entry.standings);
+    addToCurve(curve, entry.game, entry.standings);
     if (games.push(entry.game) === GAMES_PER_BATCH) yield embed("batch", batchOf(games.splice(0)));
   }
   yield embed("batch", batchOf(games));
@@ -36,8 +36,7 @@ async function* partsOf(saved: SavedMatch, { standings, complete }: Conclusion):
 }
 
 function batchOf(games: readonly GameRecord[]): Batch {
-  const moves = gzipSync(JSON.stringify(games.map((game) => game.moves))).toString("base64");
-  return { games: games.map(summaryOf), moves };
+  return { games: games.map(summaryOf), records: gzipSync(JSON.stringify(games)).toString("base64") };
 }
 
 /** With `<` escaped, no name can end the element. */

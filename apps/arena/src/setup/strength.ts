@@ -19,7 +19,6 @@ const CALIBRATIONS = [
 /** Further down, each random move costs less, and the calibration no longer holds. */
 export const LOWEST_ELO = 1100;
 
-/** Such an engine plays other moves than the one that it thinks best, on purpose. */
 export const isWeakened = (options: readonly OptionSetting[]): boolean =>
   options.some((option) => /^(?:UCI_LimitStrength=true|Skill ?Level=\d+)$/i.test(option.join("=")));
 

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
 import { ratingOf } from "./rating";
 import { sprtStatus } from "./sprt";
+import { Tally } from "./tally";
+import { formatLos, percent } from "./verdict";
 
 test.each([
   [[115, 1156, 2443, 1233, 141], "4.40 3.91 7.61 6.75 98.64"],
@@ -91,4 +93,16 @@ test("a rating is where the points scored are the points expected", () => {
     low: expect.closeTo(3120, -1),
     high: null,
   });
+});
+
+test("the likelihood of superiority is never certain, and is not given where the verdict doubts it", () => {
+  const tally = new Tally(["A", "B"], [{ first: 0, second: 1 }]);
+  for (const [index, result] of ["1-0", "0-1", "1-0", "1/2-1/2", "1-0", "0-1"].entries())
+    tally.add({ index, white: index % 2, black: 1 - (index % 2), result, fen: "", moves: [] });
+  const standings = tally.standings();
+  expect(standings.los).toBeGreaterThan(0.9999);
+  expect(formatLos(standings)).toBe("too few games");
+  expect(standings.verdict).toBe("A may be stronger than B, but these games are too few to be sure.");
+  expect(likelihoodOfSuperiority([0, 0, 0, 1, 999])).toBeLessThan(1);
+  expect([0.9995, 0.0005].map(percent)).toEqual(["over 99.9%", "under 0.1%"]);
 });

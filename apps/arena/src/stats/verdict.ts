@@ -8,6 +8,8 @@ const list = new Intl.ListFormat("en-GB");
 
 export const pointsOf = ({ wins, draws }: Performance): number => wins + draws / 2;
 
+export const pairsOf = ({ pentanomial }: Pick<Performance, "pentanomial">): number => sum([...pentanomial]);
+
 export const percent = (share: number): string =>
   share > 0.999 ? "over 99.9%" : share < 0.001 ? "under 0.1%" : `${(100 * share).toFixed(1)}%`;
 
@@ -17,7 +19,7 @@ export function verdictOf(
   pairings: readonly PairingStanding[],
   sprt: SprtStatus | null,
 ): string {
-  if (pairings.every(({ pentanomial }) => sum([...pentanomial]) === 0))
+  if (pairings.every((pairing) => pairsOf(pairing) === 0))
     return "No opening has been played with both colours, so there is no verdict.";
   if (engines.length > 2) return fieldVerdict(engines, pairings);
   const [first, second] = engines;
@@ -27,14 +29,14 @@ export function verdictOf(
 }
 
 /** The score of a tune's games says nothing of what it has gained. */
-export function tuneVerdict({ pentanomial }: Performance): string {
-  const pairs = sum([...pentanomial]);
+export function tuneVerdict(performance: Performance): string {
+  const pairs = pairsOf(performance);
   return `These are the values after ${pairs} ${pairs === 1 ? "pair" : "pairs"} of games. Only a match against the old values can show a gain.`;
 }
 
 /** 1 if the results show the side they are counted for to be stronger, -1 if weaker, and 0 if neither. */
 function shownSign({ elo, pentanomial }: Performance): number {
-  if (elo.error !== null && sum([...pentanomial]) < ENOUGH_PAIRS) return 0;
+  if (elo.error !== null && pairsOf({ pentanomial }) < ENOUGH_PAIRS) return 0;
   return (elo.low ?? 0) > 0 ? 1 : (elo.high ?? 0) < 0 ? -1 : 0;
 }
 
@@ -82,11 +84,14 @@ function fieldVerdict(engines: readonly EngineStanding[], pairings: readonly Pai
       if (pairing.first === subject) return shownSign(pairing) === sign ? engines[pairing.second].name : [];
       return pairing.second === subject && shownSign(pairing) === -sign ? engines[pairing.first].name : [];
     });
+  const unclear = opponentsWith(0);
+  if (opponentsWith(1).length + opponentsWith(-1).length === 0)
+    return `These games are too few to tell ${engines[subject].name} apart from ${list.format(unclear)}.`;
   const findings = (
     [
       ["stronger than", opponentsWith(1)],
       ["weaker than", opponentsWith(-1)],
-      ["not yet told apart from", opponentsWith(0)],
+      ["not yet told apart from", unclear],
     ] as const
   ).flatMap(([relation, names]) => (names.length > 0 ? `${relation} ${list.format(names)}` : []));
   return `With 95% confidence, ${engines[subject].name} is ${findings.join("; ")}.`;

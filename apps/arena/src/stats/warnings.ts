@@ -1,11 +1,14 @@
 import type { Warning, WarningKind } from "../events";
 
-export const WARNING_NAMES: Record<WarningKind, string> = {
+const WARNING_NAMES: Record<WarningKind, string> = {
   "illegal-pv": "illegal PV",
   "pv-past-end": "PV past the game's end",
   "bestmove-not-in-pv": "bestmove that is not the PV's first move",
   "false-mate": "mate score whose PV does not mate",
 };
+
+export const describeWarningCount = ({ kind, count }: Warning): string =>
+  `${WARNING_NAMES[kind]}, in ${count} ${count === 1 ? "search" : "searches"}`;
 
 const isAlike = (one: Warning, other: Warning): boolean =>
   one.engine === other.engine && one.kind === other.kind;

@@ -4,7 +4,7 @@ import type { LadderResult } from "../ladder";
 import type { MatchResult } from "../match";
 import { ranking, scoreAgainst } from "../stats/crosstable";
 import { formatLos } from "../stats/verdict";
-import { WARNING_NAMES } from "../stats/warnings";
+import { describeWarningCount } from "../stats/warnings";
 import { formatAsLines, formatAsOptions, formatValue } from "../tune/format";
 import {
   describeMatch,
@@ -77,12 +77,9 @@ function warningFacts(
   warnings: readonly Warning[],
   engines: readonly { readonly name: string }[],
 ): string[][] {
-  return warnings.flatMap(({ engine, kind, count, game, fen }) => [
-    [
-      "Warning",
-      `${engines[engine].name}: ${WARNING_NAMES[kind]}, in ${count} ${count === 1 ? "search" : "searches"}`,
-    ],
-    ["", `first in game ${game + 1}, at ${fen}`],
+  return warnings.flatMap((warning) => [
+    ["Warning", `${engines[warning.engine].name}: ${describeWarningCount(warning)}`],
+    ["", `first in game ${warning.game + 1}, at ${warning.fen}`],
   ]);
 }
 

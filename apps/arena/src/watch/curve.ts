@@ -1,4 +1,4 @@
-import type { EloEstimate, Standings } from "../events";
+import type { EloEstimate, GameRecord, Standings } from "../events";
 
 export const MAX_CURVE_POINTS = 600;
 
@@ -7,6 +7,8 @@ export interface CurvePoint {
   readonly games: number;
   readonly elo: EloEstimate;
   readonly llr: number | null;
+  /** Among three or more engines, each one's fitted rating. */
+  readonly ratings?: readonly number[];
   /** In a tune, those of its parameters. */
   readonly values?: readonly number[];
 }
@@ -15,13 +17,17 @@ export interface Curve {
   points: CurvePoint[];
   /** Games from one point to the next. The last point is the latest, however close it lies. */
   stride: number;
+  /** Each time that the match was resumed: after how many games, and when. */
+  readonly resumptions: { readonly games: number; readonly at: string }[];
 }
 
 /** The estimates move only when a pair ends. */
-export const emptyCurve = (): Curve => ({ points: [], stride: 2 });
+export const emptyCurve = (): Curve => ({ points: [], stride: 2, resumptions: [] });
 
 /** A full curve drops every other point, so a match of any length fits. */
-export function addToCurve(curve: Curve, { finishedGames, elo, sprt, values }: Standings): void {
+export function addToCurve(curve: Curve, { resumedAt }: GameRecord, standings: Standings): void {
+  const { finishedGames, elo, sprt, engines, values } = standings;
+  if (resumedAt) curve.resumptions.push({ games: finishedGames - 1, at: resumedAt });
   const isKept = ({ games }: CurvePoint): boolean => games % curve.stride === 0;
   const last = curve.points.at(-1);
   if (last && !isKept(last)) curve.points.pop();
@@ -29,5 +35,6 @@ export function addToCurve(curve: Curve, { finishedGames, elo, sprt, values }: S
     curve.stride *= 2;
     curve.points = curve.points.filter(isKept);
   }
-  curve.points.push({ games: finishedGames, elo, llr: sprt?.llr ?? null, values });
+  const ratings = engines[0].rating ? engines.map(({ rating }) => rating?.value ?? 0) : undefined;
+  curve.points.push({ games: finishedGames, elo, llr: sprt?.llr ?? null, ratings, values });
 }

@@ -9,6 +9,7 @@ import { FERZ, scratchDirectory } from "../../../cli/src/testing";
 import { writeReport } from "../report/write";
 import { startWatch } from "./server";
 import { AWKWARD_NAME, MATCH, ScriptedMatch } from "./testing";
+import { RECENT_GAMES } from "./view";
 
 const AFTER_E5 = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
 const MATED = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3";
@@ -20,7 +21,7 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
   });
   afterAll(() => browser?.close());
 
-  async function open(url) {
+  async function open(url, ...laterRequests) {
     const page = await browser.newPage();
     const requests = [];
     page.on("request", (request) => requests.push(request.url())).setDefaultTimeout(PATIENCE.timeout);
@@ -28,7 +29,7 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
       const errors = await page.pageErrors();
       await page.close();
       expect(errors).toEqual([]);
-      expect(requests).toEqual([url]);
+      expect(requests).toEqual([url, ...laterRequests]);
     });
     await page.goto(url);
     return page;
@@ -54,7 +55,7 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     onTestFinished(resumed.close);
     for (const event of [...events, ...match.game(2)]) resumed.notify(event);
     await statusOf(page).toBe("Live");
-    expect(await page.locator(".progress").innerText()).toBe("3 games");
+    expect(await page.locator(".progress").innerText()).toBe("3 of at most 200 games");
     expect(await page.getByRole("img", { name: /^(Elo and|Log-likelihood)/ }).count()).toBe(2);
   });
 
@@ -75,8 +76,42 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     expect(await fensOf(page)).toEqual([AFTER_E5]);
     await page.keyboard.press("End");
     expect(await fensOf(page)).toEqual([MATED]);
-    await page.getByLabel("Show").selectOption("Draws");
-    expect(await page.getByLabel(/^Replay game/).count()).toBe(40);
+
+    const listed = () => expect.poll(() => page.getByLabel(/^Replay game/).count(), PATIENCE);
+    await page.getByLabel("Result", { exact: true }).selectOption("Drawn");
+    await listed().toBe(40);
+    await page.getByLabel("Engine", { exact: true }).selectOption("Other");
+    await page.getByLabel("Result", { exact: true }).selectOption("It won");
+    await page.getByLabel("Number or opening").fill("7");
+    await listed().toBe(1);
+    await page.getByLabel("Number or opening").fill("8");
+    await listed().toBe(0);
+    await page.getByLabel("Number or opening").fill("1.F3");
+    await listed().toBe(40);
+    await page.getByLabel("Ending", { exact: true }).selectOption("Any fault");
+    await listed().toBe(0);
+  });
+
+  test("a sweep has its lower bound drawn, an early game replays, and nothing scrolls sideways on a phone", async () => {
+    const watch = unwrap(await startWatch(0));
+    onTestFinished(watch.close);
+    const match = new ScriptedMatch();
+    const engines = MATCH.engines.map((engine, at) => ({ ...engine, name: `${"W".repeat(39)}${at}` }));
+    watch.notify({ ...match.start(), match: { ...MATCH, engines } });
+    for (let index = 0; index < RECENT_GAMES + 2; index++)
+      for (const event of match.game(index, 0, index % 2 === 0 ? "1-0" : "0-1")) watch.notify(event);
+
+    const page = await open(watch.url, `${watch.url}games/0`);
+    await page.setViewportSize({ width: 360, height: 700 });
+    await page.getByText("no upper bound yet").waitFor();
+    expect(await page.locator(".line.bound").getAttribute("d")).toMatch(/L/);
+    expect(await page.locator("body").innerText()).toContain("over 99.9%");
+    await page.getByLabel("Number or opening").fill("1");
+    await page.getByLabel("Replay game 1", { exact: true }).click();
+    await page.getByLabel("Last position").waitFor();
+    const overflowing = (all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className);
+    expect(await page.locator("html, .card, .table").evaluateAll(overflowing)).toEqual([]);
   });
 
   test("a real match can be watched, and leaves a report when it is interrupted", async () => {

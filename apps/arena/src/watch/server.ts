@@ -3,9 +3,10 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { err, ok, type Result } from "@ferz/types";
 import { WebSocketServer } from "ws";
-import type { Observer } from "../events";
+import type { MatchEvent, Observer } from "../events";
 import { PAGE } from "./document";
 import { Feed } from "./feed";
+import { GameCache } from "./game-cache";
 
 /** How long viewers get to take the last events before the arena exits. */
 const FAREWELL_MS = 1000;
@@ -16,9 +17,14 @@ export interface Watch extends Required<Observer> {
 
 /** Serves the live view on loopback. Port 0 is any free one. */
 export async function startWatch(port: number): Promise<Result<Watch, string>> {
+  const games = new GameCache();
   const server = createServer((request, response) => {
-    if (request.url?.split("?")[0] !== "/") response.writeHead(404).end();
-    else response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(PAGE);
+    const [path] = (request.url ?? "").split("?");
+    const game = isLoopback(request.headers.host) && games.get(Number(/^\/games\/(\d+)$/.exec(path)?.[1]));
+    if (path === "/") response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(PAGE);
+    else if (game)
+      response.writeHead(200, { "Content-Type": "application/json", "Content-Encoding": "gzip" }).end(game);
+    else response.writeHead(404).end();
   });
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
@@ -45,8 +51,13 @@ export async function startWatch(port: number): Promise<Result<Watch, string>> {
     clearTimeout(patience);
   }
 
+  function notify(event: MatchEvent): void {
+    games.notify(event);
+    feed.notify(event);
+  }
+
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return ok({ url, notify: (event) => feed.notify(event), close });
+  return ok({ url, notify, close });
 }
 
 /**
@@ -54,7 +65,7 @@ export async function startWatch(port: number): Promise<Result<Watch, string>> {
  * A client that sends no Origin is not a page.
  */
 function isOwnPage({ headers: { origin, host = "" } }: IncomingMessage): boolean {
-  return (
-    origin === undefined || (origin === `http://${host}` && /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host))
-  );
+  return origin === undefined || (origin === `http://${host}` && isLoopback(host));
 }
+
+const isLoopback = (host = ""): boolean => /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host);

@@ -1,7 +1,7 @@
 // For tests: a match made of events, with no engine behind it.
 
 import { START_FEN } from "@ferz/board";
-import type { GameRecord, MatchEvent, MatchInfo, MoveRecord } from "../events";
+import type { GameRecord, GameResult, MatchEvent, MatchInfo, MoveRecord } from "../events";
 import { Tally } from "../stats/tally";
 
 /** It would run a script, or end one, if a page took it for markup. */
@@ -35,8 +35,8 @@ export class ScriptedMatch {
     return { type: "match-started", match: MATCH, standings: this.tally.standings() };
   }
 
-  /** Its start, its moves and its end. Black wins, but for every third game, which is called a draw. */
-  game(index: number, slot = 0): MatchEvent[] {
+  /** Its start, its moves and its end. By default Black wins, but for every third game, which is called a draw. */
+  game(index: number, slot = 0, result: GameResult = index % 3 === 2 ? "1/2-1/2" : "0-1"): MatchEvent[] {
     const [white, black] = index % 2 === 0 ? [0, 1] : [1, 0];
     const start = {
       index,
@@ -46,7 +46,6 @@ export class ScriptedMatch {
       clocks: [60_000, 60_000],
       startedAt: MATCH.startedAt,
     } as const;
-    const result = index % 3 === 2 ? "1/2-1/2" : "0-1";
     const game: GameRecord = {
       ...start,
       moves: FOOLS_MATE,

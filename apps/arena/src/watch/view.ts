@@ -1,8 +1,11 @@
 // What a page shows of a match. The server and its viewers build it from the same events.
 import type { GameRecord, GameStart, MatchEvent, MatchInfo, MoveRecord, Standings } from "../events";
+import { type GameSummary, summaryOf } from "../report/contents";
 import { addToCurve, type Curve, emptyCurve } from "./curve";
 
-/** How many finished games the live view keeps, so that its memory stays flat. */
+/** How many finished games the live view lists, so that its memory is bounded. */
+export const LISTED_GAMES = 20_000;
+/** How many of those a viewer holds whole. It asks the server for the others. */
 export const RECENT_GAMES = 50;
 
 export interface RunningGame extends GameStart {
@@ -16,7 +19,8 @@ export interface MatchView {
   status: "running" | "complete" | "interrupted";
   /** By slot. A finished game stays until the next one starts. */
   readonly boards: Record<number, RunningGame | GameRecord>;
-  /** Oldest first. */
+  /** Both oldest first. */
+  readonly listed: GameSummary[];
   readonly recent: GameRecord[];
 }
 
@@ -34,7 +38,7 @@ export type FeedMessage =
 export function applyEvent(view: MatchView | null, event: MatchEvent): MatchView | null {
   if (event.type === "match-started") {
     const { match, standings } = event;
-    return { match, standings, status: "running", curve: emptyCurve(), boards: {}, recent: [] };
+    return { match, standings, status: "running", curve: emptyCurve(), boards: {}, listed: [], recent: [] };
   }
   if (!view) return null;
   switch (event.type) {
@@ -48,9 +52,10 @@ export function applyEvent(view: MatchView | null, event: MatchEvent): MatchView
     }
     case "game-finished":
       if (event.slot !== null) view.boards[event.slot] = event.game;
+      if (view.listed.push(summaryOf(event.game)) > LISTED_GAMES) view.listed.shift();
       if (view.recent.push(event.game) > RECENT_GAMES) view.recent.shift();
       view.standings = event.standings;
-      addToCurve(view.curve, event.standings);
+      addToCurve(view.curve, event.game, event.standings);
       return view;
     case "match-finished":
       view.standings = event.standings;

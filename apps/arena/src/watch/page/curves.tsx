@@ -1,82 +1,124 @@
-import { Chart, type Point, type Range } from "@ferz/ui";
+import { Chart, type Guide, type Point, type Range, type Series } from "@ferz/ui";
 import type { JSX } from "preact";
-import type { SprtStatus } from "../../events";
+import type { EloEstimate } from "../../events";
 import type { Overview } from "../../report/contents";
-import { formatElo, signed } from "../../terminal/format";
-import type { CurvePoint } from "../curve";
+import { formatElo } from "../../terminal/format";
+import type { Curve, CurvePoint } from "../curve";
 import { toneOf } from "./format";
 
 const HEIGHT = 170;
 const LEAST_ELO_REACH = 5;
 
-export const gamesAxis = (points: readonly CurvePoint[]): Range => [
-  0,
-  Math.max(10, points.at(-1)?.games ?? 0),
-];
+interface CurveChartProps {
+  readonly label: string;
+  readonly curve: Curve;
+  readonly series: readonly Series[];
+  readonly guides: readonly Guide[];
+  readonly y: Range;
+  readonly height?: number;
+}
 
-/** The first engine's Elo with its 95% interval. */
-export function EloCurve({ match, standings, curve }: Overview): JSX.Element {
-  const y = eloAxis(curve.points);
-  const rated = curve.points.filter(({ elo }) => elo.low !== null || elo.high !== null);
-  const band = [
-    ...rated.map(({ games, elo }): Point => [games, elo.high ?? y[1]]),
-    ...rated.map(({ games, elo }): Point => [games, elo.low ?? y[0]]).reverse(),
-  ];
-  const line = curve.points.flatMap(({ games, elo }): Point[] =>
-    elo.value === null ? [] : [[games, elo.value]],
+/** Against the games played, with an upright line wherever the match was resumed. */
+export function CurveChart({
+  label,
+  curve,
+  series,
+  guides,
+  y,
+  height = HEIGHT,
+}: CurveChartProps): JSX.Element {
+  const marks = curve.resumptions.map(
+    ({ games }): Series => ({
+      shape: "line",
+      tone: `resumed after-${games}`,
+      points: y.map((end) => [games, end]),
+    }),
   );
+  const x: Range = [0, Math.max(10, curve.points.at(-1)?.games ?? 0)];
+  return (
+    <Chart
+      label={`${label}, by games played`}
+      series={[...marks, ...series]}
+      {...{ guides, x, y, height }}
+      axes
+    />
+  );
+}
+
+/** Leaves out the points that have no such figure. */
+export const pathOf = (
+  { points }: Curve,
+  figureOf: (point: CurvePoint) => number | null | undefined,
+): Point[] =>
+  points.flatMap((point): Point[] => {
+    const figure = figureOf(point);
+    return typeof figure === "number" ? [[point.games, figure]] : [];
+  });
+
+/** The first engine's Elo with its 95% interval. While one side has won every game, there is only a bound. */
+export function EloCurve({ match, standings, curve }: Overview): JSX.Element {
+  const tone = toneOf(0);
+  const edge = (end: "low" | "high"): Point[] =>
+    pathOf(curve, ({ elo }) => (elo.value === null ? null : elo[end]));
+  const y = eloAxis(curve, ({ elo }) => [elo.low ?? 0, elo.high ?? 0]);
+  const bound = pathOf(curve, ({ elo }) => (elo.value === null ? (elo.low ?? elo.high) : null)).filter(
+    ([, elo]) => elo >= y[0] && elo <= y[1],
+  );
+  const sweep = describeSweep(standings.elo);
   return (
     <section class="card">
       <h2>
         Elo of {match.engines[0].name} <small>{formatElo(standings.elo)}</small>
       </h2>
-      <Chart
-        label="Elo and its 95% interval, by games played"
+      <CurveChart
+        label="Elo and its 95% interval"
+        curve={curve}
         series={[
-          { shape: "polygon", tone: toneOf(0), points: band },
-          { shape: "line", tone: toneOf(0), points: line },
+          { shape: "polygon", tone, points: [...edge("high"), ...edge("low").reverse()] },
+          { shape: "line", tone, points: pathOf(curve, ({ elo }) => elo.value) },
+          { shape: "line", tone: `${tone} bound`, points: bound },
+          { shape: "dots", tone, points: sweep ? bound.slice(-1) : [] },
         ]}
         guides={[{ y: 0 }]}
-        x={gamesAxis(curve.points)}
         y={y}
-        height={HEIGHT}
-        axes
+      />
+      {sweep && <p class="note">{sweep}</p>}
+    </section>
+  );
+}
+
+function describeSweep({ value, low, high }: EloEstimate): string | undefined {
+  if (value !== null || (low === null && high === null)) return undefined;
+  const [deed, open, drawn] = high === null ? ["won", "upper", "lower"] : ["lost", "lower", "upper"];
+  return `It has ${deed} every pair of games, so its Elo has no ${open} bound yet. The dashed line is the ${drawn} bound, at 95% confidence.`;
+}
+
+/** Every engine's fitted rating, in its own colour. */
+export function RatingCurves({ match, curve }: Overview): JSX.Element {
+  const series = match.engines.map(
+    (_, engine): Series => ({
+      shape: "line",
+      tone: `${toneOf(engine)} rating-${engine}`,
+      points: pathOf(curve, ({ ratings }) => ratings?.[engine]),
+    }),
+  );
+  return (
+    <section class="card">
+      <h2>Ratings</h2>
+      <CurveChart
+        label="Ratings"
+        curve={curve}
+        series={series}
+        guides={[{ y: 0 }]}
+        y={eloAxis(curve, ({ ratings = [] }) => ratings)}
       />
     </section>
   );
 }
 
 /** Fits zero and all but the first games, whose wild estimates would flatten the rest. */
-function eloAxis(points: readonly CurvePoint[]): Range {
-  const values = points
-    .slice(points.length / 4)
-    .flatMap(({ elo }) => [elo.low ?? 0, elo.value ?? 0, elo.high ?? 0]);
-  const [low, high] = [Math.min(-LEAST_ELO_REACH, ...values), Math.max(LEAST_ELO_REACH, ...values)];
+function eloAxis({ points }: Curve, figuresOf: (point: CurvePoint) => readonly number[]): Range {
+  const figures = points.slice(points.length / 4).flatMap(figuresOf);
+  const [low, high] = [Math.min(-LEAST_ELO_REACH, ...figures), Math.max(LEAST_ELO_REACH, ...figures)];
   return [low - (high - low) / 10, high + (high - low) / 10];
-}
-
-export function LlrCurve({ points, sprt }: { points: readonly CurvePoint[]; sprt: SprtStatus }): JSX.Element {
-  const line = points.map(({ games, llr }): Point => [games, llr ?? 0]);
-  return (
-    <section class="card">
-      <h2>
-        Log-likelihood ratio
-        <small>
-          {signed(sprt.llr, 2)} {sprt.accepted && `· ${sprt.accepted} accepted`}
-        </small>
-      </h2>
-      <Chart
-        label="Log-likelihood ratio, by games played"
-        series={[{ shape: "line", tone: toneOf(0), points: [[0, 0], ...line] }]}
-        guides={[
-          { y: sprt.upperBound, label: `H1: ${sprt.elo1} ${sprt.model} Elo`, tone: "accept" },
-          { y: sprt.lowerBound, label: `H0: ${sprt.elo0} ${sprt.model} Elo`, tone: "reject" },
-        ]}
-        x={gamesAxis(points)}
-        y={[sprt.lowerBound * 1.4, sprt.upperBound * 1.4]}
-        height={HEIGHT}
-        axes
-      />
-    </section>
-  );
 }

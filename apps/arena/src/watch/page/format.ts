@@ -21,3 +21,5 @@ export function formatEvaluation(score: Evaluation, mover: Side): string {
 
 /** The class that gives an engine its colour everywhere on the page. */
 export const toneOf = (engine: number): string => `engine-${engine % 6}`;
+
+export const formatTermination = (termination: string): string => termination.replaceAll("-", " ");

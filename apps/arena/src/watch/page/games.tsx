@@ -1,57 +1,71 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameRecord, MatchInfo } from "../../events";
-import type { ListedGame } from "../../report/read";
-import { formatResult, toneOf } from "./format";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameRecord } from "../../events";
+import type { GameSummary, Overview } from "../../report/contents";
+import type { GameList } from "../../report/read";
+import { FilterBar } from "./filter-bar";
+import { formatResult } from "./format";
+import { filterGames, type GameFilter, NO_FILTER } from "./game-filter";
 import { Replay } from "./replay";
+import { type Column, nameOf, Table } from "./table";
+import { Warnings } from "./warnings";
 
 const PAGE_SIZE = 50;
 
-const FILTERS: Record<string, (game: ListedGame) => boolean> = {
-  "All games": () => true,
-  "Decisive games": ({ result }) => result !== "1/2-1/2",
-  Draws: ({ result }) => result === "1/2-1/2",
-  Faults: ({ culprit }) => culprit !== undefined,
-};
-
-interface GamesProps {
-  readonly match: MatchInfo;
-  readonly games: readonly ListedGame[];
-  readonly title: string;
+/** `game` is undefined if it could not be had. Without `ply`, it opens where the book ends. */
+interface Opened {
+  readonly game: GameRecord | undefined;
+  readonly ply?: number;
 }
 
-/** The finished games, and the one being replayed. */
-export function Games({ match, games, title }: GamesProps): JSX.Element {
-  const [filter, setFilter] = useState("All games");
-  const [page, setPage] = useState(0);
-  const [open, setOpen] = useState<GameRecord>();
+/** The warnings, the finished games, and the one being replayed. */
+export function Games({ overview, games }: { overview: Overview; games: GameList }): JSX.Element {
+  const { match, standings } = overview;
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [wantedPage, setPage] = useState(0);
+  const [opened, setOpened] = useState<Opened>();
   const section = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (open) section.current?.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
-  }, [open]);
+    if (opened) section.current?.querySelector(".replay, .gone")?.scrollIntoView({ block: "nearest" });
+  }, [opened]);
 
-  const matching = games.filter(FILTERS[filter]);
+  const open = async (index: number, ply?: number): Promise<void> =>
+    setOpened({ game: await games.load(index), ply });
+  function refilter(next: GameFilter): void {
+    setFilter(next);
+    setPage(0);
+  }
+  const matching = useMemo(() => filterGames(games.summaries, filter), [games.summaries, filter]);
   const pages = Math.ceil(matching.length / PAGE_SIZE);
-  const name = (engine: number): JSX.Element => (
-    <td class={`name ${toneOf(engine)}`}>{match.engines[engine].name}</td>
-  );
+  const page = Math.min(wantedPage, Math.max(0, pages - 1));
+  const listed = games.summaries.length;
   return (
     <div class="games" ref={section}>
-      {open && <Replay key={open.index} match={match} game={open} onClose={() => setOpen(undefined)} />}
+      {standings.warnings.length > 0 && (
+        <section class="card">
+          <h2>Warnings</h2>
+          <Warnings match={match} warnings={standings.warnings} onShow={({ game, ply }) => open(game, ply)} />
+        </section>
+      )}
+      {opened?.game && (
+        <Replay
+          key={`${opened.game.index} ${opened.ply}`}
+          match={match}
+          game={opened.game}
+          firstPly={opened.ply}
+          onFindOpening={(text) => refilter({ ...NO_FILTER, text })}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+      {opened && !opened.game && (
+        <p class="card gone">
+          The arena no longer serves this game. With --out, its report.html has every game.
+        </p>
+      )}
       <section class="card">
         <h2>
-          {title}
-          <select
-            aria-label="Show"
-            onChange={(event) => {
-              setFilter(event.currentTarget.value);
-              setPage(0);
-            }}
-          >
-            {Object.keys(FILTERS).map((label) => (
-              <option key={label}>{label}</option>
-            ))}
-          </select>
+          {listed < standings.finishedGames ? "Latest games" : "Games"}
+          <small>{matching.length < listed ? `${matching.length} of ${listed}` : listed}</small>
           {pages > 1 && (
             <select
               aria-label="Page"
@@ -64,42 +78,43 @@ export function Games({ match, games, title }: GamesProps): JSX.Element {
             </select>
           )}
         </h2>
-        <div class="scroller">
-          <table aria-label={title}>
-            <thead>
-              <tr>
-                <th class="text">Game</th>
-                <th class="text">White</th>
-                <th class="text">Black</th>
-                <th>Result</th>
-                <th>Moves</th>
-                <th class="text">Ending</th>
-              </tr>
-            </thead>
-            <tbody>
-              {matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((game) => (
-                <tr
-                  key={game.index}
-                  aria-current={game.index === open?.index}
-                  onClick={async () => setOpen({ ...game, moves: await game.loadMoves() })}
-                >
-                  <td class="text">
-                    <button type="button" aria-label={`Replay game ${game.index + 1}`}>
-                      {game.index + 1}
-                    </button>
-                  </td>
-                  {name(game.white)}
-                  {name(game.black)}
-                  <td>{formatResult(game.result)}</td>
-                  <td>{Math.ceil(game.plies / 2)}</td>
-                  <td class={game.culprit ? "text fault" : "text muted"}>{game.reason}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-        {matching.length === 0 && <p class="muted">None.</p>}
+        <FilterBar overview={overview} filter={filter} onChange={refilter} />
+        <Table
+          label="Games"
+          columns={columnsFor(overview)}
+          rows={matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)}
+          rowProps={({ index }) => ({
+            "aria-current": index === opened?.game?.index,
+            onClick: () => open(index),
+          })}
+        />
+        {matching.length === 0 && <p class="note">{listed === 0 ? "None yet." : "No game fits."}</p>}
       </section>
     </div>
   );
+}
+
+function columnsFor({ match }: Overview): Column<GameSummary>[] {
+  const number = ({ index }: GameSummary): JSX.Element => (
+    <button type="button" aria-label={`Replay game ${index + 1}`}>
+      {index + 1}
+    </button>
+  );
+  const ending = ({ culprit, reason, warnings }: GameSummary): JSX.Element => (
+    <>
+      <span class={culprit ? "fault" : "muted"}>{reason}</span>
+      {warnings > 0 && (
+        <span class="warned">{`, ${warnings} ${warnings === 1 ? "warning" : "warnings"}`}</span>
+      )}
+    </>
+  );
+  return [
+    { label: "Game", cell: number },
+    { label: "Result", cell: ({ result }) => formatResult(result) },
+    { label: "Moves", cell: ({ plies }) => Math.ceil(plies / 2) },
+    { label: "White", class: "text", cell: ({ white }) => nameOf(match, white) },
+    { label: "Black", class: "text", cell: ({ black }) => nameOf(match, black) },
+    { label: "Ending", class: "title", cell: ending },
+    { label: "Opening", class: "title opening", cell: ({ opening }) => opening },
+  ];
 }

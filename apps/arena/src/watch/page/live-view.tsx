@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import { summaryOf } from "../../report/contents";
+import { useMemo } from "preact/hooks";
+import type { GameRecord } from "../../events";
+import type { MatchView } from "../view";
 import { LiveBoard } from "./live-board";
 import { MatchPage } from "./match-page";
 import { useFeed } from "./use-feed";
 
 export function LiveView(): JSX.Element {
   const { view, connected, lastMoveAt } = useFeed();
+  const summaries = useMemo(() => view?.listed.toReversed() ?? [], [view?.listed.at(-1)]);
   if (!view) return <p class="waiting muted">Waiting for the match to start…</p>;
 
-  const games = view.recent.map((game) => ({ ...summaryOf(game), loadMoves: async () => game.moves }));
+  const games = { summaries, load: (index: number) => loadGame(view, index) };
   return (
-    <MatchPage overview={view} games={games.reverse()} connected={connected}>
+    <MatchPage overview={view} games={games} connected={connected}>
       {view.status === "running" && (
         <section class="boards" aria-label="Running games">
           {Object.entries(view.boards).map(([slot, game]) => (
@@ -25,4 +28,11 @@ export function LiveView(): JSX.Element {
       )}
     </MatchPage>
   );
+}
+
+async function loadGame({ recent }: MatchView, index: number): Promise<GameRecord | undefined> {
+  const held = recent.find((game) => game.index === index);
+  if (held) return held;
+  const response = await fetch(`/games/${index}`).catch(() => undefined);
+  return response?.ok ? response.json() : undefined;
 }

@@ -1,12 +1,15 @@
 import { Credit, PieceSprite } from "@ferz/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { MatchInfo } from "../../events";
 import type { Overview } from "../../report/contents";
-import type { ListedGame } from "../../report/read";
-import { EloCurve, LlrCurve } from "./curves";
+import type { GameList } from "../../report/read";
+import { EloCurve, RatingCurves } from "./curves";
+import { Details } from "./details";
 import { Games } from "./games";
 import { Parameters } from "./parameters";
-import { Details, StandingsTable } from "./standings";
+import { SprtProgress } from "./sprt";
+import { Crosstable, StandingsTable } from "./standings";
 
 const STATUS_NAMES = {
   running: "Live",
@@ -17,7 +20,7 @@ const STATUS_NAMES = {
 
 interface MatchPageProps {
   readonly overview: Overview;
-  readonly games: readonly ListedGame[];
+  readonly games: GameList;
   /** Absent in a report. */
   readonly connected?: boolean;
   /** The running boards. */
@@ -25,11 +28,10 @@ interface MatchPageProps {
 }
 
 export function MatchPage({ overview, games, connected, children }: MatchPageProps): JSX.Element {
-  const { match, standings, curve } = overview;
-  const names = match.engines.map(({ name }) => name);
-  const title =
-    match.format === "gauntlet" ? `${names[0]} vs ${names.slice(1).join(", ")}` : names.join(" vs ");
+  const { match, standings } = overview;
+  const title = titleOf(match);
   const status = overview.status === "running" && !connected ? "lost" : overview.status;
+  const nextStep = nextStepOf(overview);
   useEffect(() => {
     document.title = `${title} · Ferz arena`;
   }, [title]);
@@ -43,31 +45,54 @@ export function MatchPage({ overview, games, connected, children }: MatchPagePro
           {STATUS_NAMES[status]}
         </span>
         <span class="progress muted">
-          {standings.finishedGames} {standings.sprt ? "games" : `of ${match.plannedGames} games`}
+          {standings.finishedGames} of {standings.sprt && "at most "}
+          {match.plannedGames} games
         </span>
         <p class="verdict">{standings.verdict}</p>
+        {nextStep && <p class="note">{nextStep}</p>}
       </header>
       <main>
         <div class="overview">
           {children}
-          {match.parameters && standings.values ? (
-            <div class="tune">
-              <Parameters parameters={match.parameters} values={standings.values} curve={curve} />
-            </div>
-          ) : (
-            <div class="statistics">
-              <StandingsTable {...overview} />
-              <EloCurve {...overview} />
-              {standings.sprt && <LlrCurve points={curve.points} sprt={standings.sprt} />}
-            </div>
-          )}
+          <Statistics {...overview} />
         </div>
         <Details {...overview} />
-        <Games match={match} games={games} title={connected === undefined ? "Games" : "Latest games"} />
+        <Games overview={overview} games={games} />
       </main>
       <footer>
         Ferz arena · <Credit />
       </footer>
     </>
   );
+}
+
+function Statistics(overview: Overview): JSX.Element {
+  const { match, standings, curve } = overview;
+  if (match.parameters && standings.values)
+    return <Parameters parameters={match.parameters} values={standings.values} curve={curve} />;
+  const isField = match.engines.length > 2;
+  return (
+    <div class="statistics">
+      <StandingsTable {...overview} />
+      {standings.sprt && <SprtProgress {...overview} sprt={standings.sprt} />}
+      {isField && <Crosstable {...overview} />}
+      {isField ? <RatingCurves {...overview} /> : <EloCurve {...overview} />}
+    </div>
+  );
+}
+
+function titleOf({ engines, format, parameters }: MatchInfo): string {
+  const [first, ...others] = engines.map(({ name }) => name);
+  if (parameters) return `A tune of ${first.replace(/ \(\+\)$/, "")}`;
+  if (others.length === 1) return `${first} vs ${others[0]}`;
+  return format === "gauntlet"
+    ? `${first} vs ${others.length} engines`
+    : `A round robin of ${engines.length} engines`;
+}
+
+function nextStepOf({ status, standings: { sprt } }: Overview): string | undefined {
+  if (status === "interrupted") return "If it was saved with --out DIR, go on with: ferz arena --resume DIR";
+  if (status === "complete" && sprt?.accepted === null)
+    return "The games ran out first. If it was saved with --out DIR, extend it with: ferz arena --resume DIR --games N";
+  return undefined;
 }

@@ -1,12 +1,12 @@
-import { Chart, type Point, type Range } from "@ferz/ui";
+import type { Point, Range } from "@ferz/ui";
 import type { JSX } from "preact";
 import type { Parameter } from "../../events";
 import { formatAsLines, formatAsOptions, formatValue } from "../../tune/format";
 import type { Curve } from "../curve";
-import { gamesAxis } from "./curves";
+import { CurveChart, pathOf } from "./curves";
 import { toneOf } from "./format";
 
-const HEIGHT = 130;
+const HEIGHT = 160;
 
 interface TuneProps {
   readonly parameters: readonly Parameter[];
@@ -17,11 +17,11 @@ interface TuneProps {
 /** Each parameter's path through a tune, and the values to paste. */
 export function Parameters({ parameters, values, curve }: TuneProps): JSX.Element {
   return (
-    <>
+    <div class="tune">
       <div class="parameters">
         {parameters.map((parameter, at) => {
           const { name, start } = parameter;
-          const path = curve.points.map(({ games, values }): Point => [games, values?.[at] ?? start]);
+          const path = pathOf(curve, (point) => point.values?.[at]);
           return (
             <section class="card" key={name}>
               <h2>
@@ -30,14 +30,13 @@ export function Parameters({ parameters, values, curve }: TuneProps): JSX.Elemen
                   {formatValue(parameter, start)} → {formatValue(parameter, values[at])}
                 </small>
               </h2>
-              <Chart
-                label={`${name}, by games played`}
+              <CurveChart
+                label={name}
+                curve={curve}
                 series={[{ shape: "line", tone: toneOf(0), points: [[0, start], ...path] }]}
                 guides={[{ y: start }]}
-                x={gamesAxis(curve.points)}
                 y={valueAxis(parameter, path)}
                 height={HEIGHT}
-                axes
               />
             </section>
           );
@@ -48,7 +47,7 @@ export function Parameters({ parameters, values, curve }: TuneProps): JSX.Elemen
         <pre>{formatAsOptions(parameters, values)}</pre>
         <pre>{formatAsLines(parameters, values)}</pre>
       </section>
-    </>
+    </div>
   );
 }
 

@@ -2,20 +2,24 @@ import { Board, Icon, MoveList, otherSide, type Side, Stepper, stageOf } from "@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameRecord, MatchInfo } from "../../events";
+import { openingOf } from "../../report/contents";
 import { EvaluationGraph } from "./evaluation-graph";
 import { formatEvaluation, formatResult } from "./format";
 import { Player } from "./player";
 import { moverAt, replay } from "./stages";
+import { Warnings } from "./warnings";
 
 interface ReplayProps {
   readonly match: MatchInfo;
   readonly game: GameRecord;
+  /** By default, where the book ends. */
+  readonly firstPly?: number;
+  readonly onFindOpening: (opening: string) => void;
   readonly onClose: () => void;
 }
 
-/** Starts where the book ends. */
-export function Replay({ match, game, onClose }: ReplayProps): JSX.Element {
-  const [ply, setPly] = useState(game.moves.filter(({ source }) => source === "book").length);
+export function Replay({ match, game, firstPly, onFindOpening, onClose }: ReplayProps): JSX.Element {
+  const [ply, setPly] = useState(firstPly ?? game.moves.filter(({ source }) => source === "book").length);
   const [bottom, setBottom] = useState<Side>("white");
   const moves = game.moves.map(({ san, score, source }, index) => ({
     san,
@@ -41,6 +45,15 @@ export function Replay({ match, game, onClose }: ReplayProps): JSX.Element {
         <MoveList startFen={game.fen} moves={moves} ply={ply} onPick={setPly} />
         <Stepper ply={ply} plies={moves.length} onPick={setPly} onFlip={() => setBottom(otherSide(bottom))} />
         <EvaluationGraph game={game} height={140} ply={ply} onPick={setPly} />
+      </div>
+      <div class="about">
+        <p class="note">
+          {openingOf(game)}{" "}
+          <button type="button" class="link" onClick={() => onFindOpening(openingOf(game))}>
+            List the games of this opening
+          </button>
+        </p>
+        <Warnings match={match} warnings={game.warnings ?? []} onShow={(warning) => setPly(warning.ply)} />
       </div>
     </section>
   );

@@ -29,7 +29,7 @@ test("by default Ferz plays Stockfish at 1200, and the PGN says how that was set
   const { code, stdout } = await arena(["--games", "6", "--depth", "5", "--pgn", "games.pgn"], cwd);
   expect(code).toBe(0);
   expect(stdout).toMatch(/\nFerz.* stronger than Stockfish .* at 1200.*\n$/);
-  expect(stdout).not.toContain("Faults");
+  expect(stdout).not.toMatch(/Faults|Warning +Stockfish/);
   const pgn = read(join(cwd, "games.pgn"));
   expect(pgn).toMatch(/\[BlackEngine "Stockfish .*\n\[BlackSetup ".*UCI_Elo=13[25]0, [\d.]+% random moves/);
   expect(pgn).toMatch(/{book}[\s\S]*{[+-]\d+\.\d\d\/5\s/);
