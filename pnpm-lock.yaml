@@ -163,6 +163,15 @@ importers:
       '@ferz/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@ferz/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../../packages/movegen
       '@ferz/notation':
         specifier: workspace:*
         version: link:../../packages/notation
@@ -172,10 +181,22 @@ importers:
       '@ferz/ui':
         specifier: workspace:*
         version: link:../../packages/ui
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       preact:
         specifier: 10.29.8
         version: 10.29.8
+      workbox-core:
+        specifier: 7.4.1
+        version: 7.4.1
+      workbox-precaching:
+        specifier: 7.4.1
+        version: 7.4.1
     devDependencies:
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       sirv:
         specifier: 3.0.2
         version: 3.0.2
@@ -457,6 +478,21 @@ importers:
       '@ferz/uci':
         specifier: workspace:*
         version: link:../../packages/uci
+
+  tools/compat:
+    devDependencies:
+      '@ferz/api':
+        specifier: workspace:*
+        version: link:../../packages/api
+      '@ferz/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
+      '@ferz/web':
+        specifier: workspace:*
+        version: link:../../apps/web
+      '@mdn/browser-compat-data':
+        specifier: 8.1.9
+        version: 8.1.9
 
   tools/executables:
     dependencies:
@@ -933,6 +969,9 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@mdn/browser-compat-data@8.1.9':
+    resolution: {integrity: sha512-7d8D9yzVS4ugLbt4clzc5DKU8dq85K0lRebjzpP43GxSr7vYKmczgfuEU+0beimjl5YmnHkcErtolg5t5ttb0A==}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -1430,6 +1469,9 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   is-any-array@3.0.0:
     resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
@@ -1945,6 +1987,18 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  workbox-core@7.4.1:
+    resolution: {integrity: sha512-DT+vu46eh/2vRsSHTY4Xmc32Z1rr9PRlQUXr1Dx30ZuXRWwOsvZgGgcwxcasubQLQmbTNYZjv44LkBAQ4tT5tQ==}
+
+  workbox-precaching@7.4.1:
+    resolution: {integrity: sha512-cdr/9qByww7yzEp7zg/qI4ukUrrNjQLgN+ONQRpjy/VqGQXwkgHwr00KksGJK8v0VifwDXBb8a4cWNZH71jn3Q==}
+
+  workbox-routing@7.4.1:
+    resolution: {integrity: sha512-yubJGErZOusuidAenaL5ypfhQOa7urxP/f8E0ws7FPb4039RiWXUWBAyUkmUoOL/BcQGen3h0J8872d51IYxtA==}
+
+  workbox-strategies@7.4.1:
+    resolution: {integrity: sha512-GZxpaw9NbmOelj7667uZ2kpk5BFpOGbO4X0qjwh5ls8XQ8C+Lha5LQchTiUzsTFSS+NlUpftYAyOVXvQUrcqOQ==}
+
   write-file-atomic@7.0.1:
     resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
     engines: {node: ^20.17.0 || >=22.9.0}
@@ -2189,6 +2243,8 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@mdn/browser-compat-data@8.1.9': {}
 
   '@oxc-project/types@0.164.0': {}
 
@@ -2576,6 +2632,8 @@ snapshots:
     optional: true
 
   graceful-fs@4.2.12: {}
+
+  idb@8.0.4: {}
 
   is-any-array@3.0.0: {}
 
@@ -3023,6 +3081,22 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  workbox-core@7.4.1: {}
+
+  workbox-precaching@7.4.1:
+    dependencies:
+      workbox-core: 7.4.1
+      workbox-routing: 7.4.1
+      workbox-strategies: 7.4.1
+
+  workbox-routing@7.4.1:
+    dependencies:
+      workbox-core: 7.4.1
+
+  workbox-strategies@7.4.1:
+    dependencies:
+      workbox-core: 7.4.1
 
   write-file-atomic@7.0.1:
     dependencies:

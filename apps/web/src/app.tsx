@@ -1,41 +1,66 @@
-import { Credit, PieceSprite } from "@ferz/ui";
+import { createInitialGameState, type GameState } from "@ferz/api";
+import { Credit, Icon, PieceSprite, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { AnalysePage } from "./analyse/analyse-page";
-import { STUDY_STORE, studyOfMatch } from "./analyse/study";
-import { MATCH_STORE } from "./play/match";
+import { newWorkspace, type Workspace, workspaceOfMatch } from "./analyse/workspace";
+import { Notices } from "./notices";
+import { useObserved } from "./observable";
+import { type Match, newMatch } from "./play/match";
 import { PlayPage } from "./play/play-page";
-import { useStored } from "./storage";
+import { SetupPage } from "./setup/setup-page";
+import type { Autosaved } from "./storage/autosaved";
+import type { Entry } from "./storage/database";
+import { RecentDialog } from "./storage/recent-dialog";
+
+interface AppProps {
+  readonly game: Autosaved<Match>;
+  readonly analysis: Autosaved<Workspace>;
+}
+
+type Tab = "play" | "analyse";
 
 /** The tab lives in the address's fragment, which no host needs to know about. */
-const tabOf = (hash: string): "play" | "analyse" => (hash === "#analyse" ? "analyse" : "play");
+const tabInAddress = (): Tab => (location.hash === "#analyse" ? "analyse" : "play");
 
-export function App(): JSX.Element {
-  const [tab, setTab] = useState(tabOf(location.hash));
-  const [match, setMatch, matchProblem] = useStored(MATCH_STORE);
-  const [study, setStudy, studyProblem] = useStored(STUDY_STORE);
-  const [reviewAtOnce, setReviewAtOnce] = useState(false);
-  useEffect(() => {
-    addEventListener("hashchange", () => {
-      setTab(tabOf(location.hash));
-      if (tabOf(location.hash) === "play") setReviewAtOnce(false);
-    });
-  }, []);
+export function App({ game, analysis }: AppProps): JSX.Element {
+  const [tab, setTab] = useState(tabInAddress);
+  const [settingUp, setSettingUp] = useState<GameState>();
+  const [showsRecent, setShowsRecent] = useState(false);
+  const problems = { play: useObserved(game.problem), analyse: useObserved(analysis.problem) };
+  useKeys({ g: () => setShowsRecent(true) });
+  useLayoutEffect(() => addEventListener("hashchange", () => setTab(tabInAddress())), []);
 
-  function analyse(withReview: boolean): void {
-    const study = studyOfMatch(match);
-    setStudy(withReview ? study : { ...study, ply: study.line.length - 1 });
-    setReviewAtOnce(withReview);
-    location.hash = "analyse";
+  function goTo(tab: Tab): void {
+    location.hash = tab;
+    setTab(tab);
+    setSettingUp(undefined);
   }
 
-  const problem = tab === "play" ? matchProblem : studyProblem;
+  function analyse(workspace: Workspace): void {
+    analysis.open(workspace);
+    goTo("analyse");
+  }
+
+  /** The player takes the side to move. */
+  function playOn({ fen, chess960, turn }: GameState): void {
+    game.open(newMatch({ ...game.current.value, player: turn }, createInitialGameState(fen, { chess960 })));
+    goTo("play");
+  }
+
+  const ownerOf = ({ kind }: Entry): AppProps[keyof AppProps] => (kind === "game" ? game : analysis);
+  async function reopen(entry: Entry): Promise<void> {
+    await ownerOf(entry).reopen(entry);
+    setShowsRecent(false);
+    goTo(entry.kind === "game" ? "play" : "analyse");
+  }
+
   return (
     <>
       <PieceSprite />
       <header>
         <h1>
-          <img src="icon.svg" alt="" /> Ferz
+          <img src="icon.svg" alt="" /> <span>Ferz</span>
         </h1>
         <nav class="segments">
           <a href="#play" aria-current={tab === "play"}>
@@ -45,25 +70,45 @@ export function App(): JSX.Element {
             Analyse
           </a>
         </nav>
+        <button
+          type="button"
+          class="button"
+          aria-label="Recent games"
+          title="Recent games (G)"
+          aria-keyshortcuts="g"
+          onClick={() => setShowsRecent(true)}
+        >
+          <Icon name="list" /> <span>Recent</span>
+        </button>
       </header>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
       {tab === "play" ? (
-        <PlayPage match={match} onChange={setMatch} onAnalyse={analyse} />
-      ) : (
-        <AnalysePage
-          study={study}
-          onChange={setStudy}
-          reviewAtOnce={reviewAtOnce}
-          firstBottom={reviewAtOnce ? match.player : "white"}
+        <PlayPage
+          game={game}
+          onAnalyse={(withReview) => analyse(workspaceOfMatch(game.current.value, withReview))}
         />
+      ) : settingUp ? (
+        <SetupPage
+          from={settingUp}
+          firstBottom={analysis.current.value.bottom}
+          onAnalyse={(state, bottom) => analyse(newWorkspace(state, bottom))}
+          onPlay={playOn}
+          onCancel={() => setSettingUp(undefined)}
+        />
+      ) : (
+        <AnalysePage analysis={analysis} onSetUp={setSettingUp} onPlayOn={playOn} />
       )}
       <footer>
         <Credit /> · <a href="notices.txt">Licences</a>
       </footer>
+      <Notices problem={problems[tab]} />
+      {showsRecent && (
+        <RecentDialog
+          isOpen={(entry) => ownerOf(entry).holds(entry)}
+          onOpen={reopen}
+          onDeleted={(entry) => ownerOf(entry).forget(entry)}
+          onClose={() => setShowsRecent(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // For tests: the built page on both kinds of host, and a player who uses it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -14,65 +15,92 @@ export type Host = (typeof HOSTS)[number];
 
 const SUB_PATH = "/some/folder";
 
+export const SITE = join(FERZ, "../web");
+
 export interface Visit {
-  /** Fields of the saved game to start from. */
+  /** Fields of a saved game to start from, in version 1. */
   readonly game?: object;
+  /** What local storage holds, in the place of that game. */
+  readonly stored?: Record<string, string>;
   readonly hash?: string;
-  readonly phone?: boolean;
+  /** The size of a touch screen. */
+  readonly phone?: { readonly width: number; readonly height: number };
   /** Runs in the page before its own script. */
   readonly script?: () => void;
+  /** Runs before the page is opened. */
+  readonly prepare?: (page: Page) => Promise<unknown>;
 }
 
-/** Starts a browser and both hosts for the tests around it. Any uncaught error in a page fails its test. */
-export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
+/** Starts both hosts for the tests around it. */
+export function useHosts(): (host: Host) => string {
   const urls = new Map<Host, string>();
-  const serve = sirv(join(FERZ, "../web"));
+  const serve = sirv(SITE);
   const staticHost = createServer((request, response) => {
     request.url = request.url?.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : "/missing";
     serve(request, response);
   });
-  let browser: Browser;
-
   beforeAll(async () => {
     const play = spawn(process.execPath, [FERZ, "play", "--port", "0"]);
     urls.set("ferz play", /http\S+/.exec(await once(play.stdout, "data").then(String))?.[0] ?? "");
     await once(staticHost.listen(0, "127.0.0.1"), "listening");
     urls.set("a static host", `http://127.0.0.1:${(staticHost.address() as AddressInfo).port}${SUB_PATH}/`);
-    return () => void play.kill();
+    return () => {
+      play.kill();
+      staticHost.close();
+    };
   });
+  return (host) => urls.get(host) ?? "";
+}
+
+/** Starts Chromium too. Any uncaught error in a page fails its test. */
+export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
+  const urlOf = useHosts();
+  let browser: Browser;
   beforeAll(async () => {
     browser = await launchChromium();
   });
-  afterAll(async () => {
-    await browser?.close();
-    staticHost.close();
-  });
+  afterAll(() => browser?.close());
 
-  return async (host, { game, hash = "", phone = false, script } = {}) => {
-    const url = urls.get(host) ?? "";
+  return async (host, { game, stored, hash = "", phone, script, prepare } = {}) => {
+    const url = urlOf(host);
     const saved = { version: 1, player: "white", difficulty: "easy", resigned: false, moves: [], ...game };
-    const localStorage = [{ name: "ferz.game", value: JSON.stringify(saved) }];
-    const page = await browser.newPage({
+    const items = Object.entries(stored ?? { "ferz.game": JSON.stringify(saved) });
+    const localStorage = items.map(([name, value]) => ({ name, value }));
+    const context = await browser.newContext({
       storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
       reducedMotion: "reduce",
-      ...(phone && { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true }),
+      serviceWorkers: "block",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...(phone && { viewport: phone, hasTouch: true, isMobile: true }),
     });
     const errors: Error[] = [];
-    page.on("pageerror", (error) => errors.push(error)).setDefaultTimeout(PATIENCE.timeout);
+    context.on("weberror", (event) => errors.push(event.error())).setDefaultTimeout(PATIENCE.timeout);
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(errors).toEqual([]);
     });
+    const page = await context.newPage();
     if (script) await page.addInitScript(script);
+    await prepare?.(page);
     await page.goto(url + hash);
+    await page.locator(".board").waitFor();
     return page;
   };
+}
+
+/** For `prepare`, in a test that needs no engine: the network never comes, so nothing is searched. */
+export const withoutEngine = (page: Page): Promise<unknown> => page.context().route("**/*.nnue", () => {});
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await page.locator(".board").waitFor();
 }
 
 const squareOf = (name: string): string => `[data-square=${name}]`;
 
 /** Takes UCI text. */
-export async function move(page: Page, uci: string, how: "click" | "drag" = "click"): Promise<void> {
+export async function move(page: Page, uci: string, how: "click" | "drag" | "draw" = "click"): Promise<void> {
+  const button = how === "draw" ? "right" : "left";
   const [from, to] = [squareOf(uci.slice(0, 2)), squareOf(uci.slice(2, 4))];
   const centres = await page.evaluate(
     (squares) =>
@@ -83,11 +111,11 @@ export async function move(page: Page, uci: string, how: "click" | "drag" = "cli
     [from, to],
   );
   await page.mouse.move(...centres[0]);
-  await page.mouse.down();
+  await page.mouse.down({ button });
   if (how === "click") await page.mouse.up();
   await page.mouse.move(...centres[1]);
   if (how === "click") await page.mouse.down();
-  await page.mouse.up();
+  await page.mouse.up({ button });
   if (uci[4]) await page.keyboard.press(uci[4]);
 }
 
@@ -101,3 +129,28 @@ export const fenOf = (page: Page): Promise<string | null> => page.locator(".boar
 
 export const untilPlies = (page: Page, plies: number): Promise<void> =>
   expect.poll(() => movesOf(page), PATIENCE).toHaveLength(plies);
+
+export async function keys(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+export const marked = (page: Page, mark: string): Promise<(string | undefined)[]> =>
+  page.locator(`.square.${mark}`).evaluateAll((all) => all.map((each) => each.dataset.square).sort());
+
+export async function paste(page: Page, text: string): Promise<void> {
+  await press(page, "Open");
+  await page.getByLabel("FEN or PGN").fill(text);
+  await press(page, "Open");
+}
+
+export async function exported(page: Page, button = "Export"): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** An export's moves, on one line. */
+export const movetextOf = async (page: Page): Promise<string> =>
+  (await exported(page))
+    .replace(/^\[\w.*$/gm, "")
+    .replace(/\s+/g, " ")
+    .trim();

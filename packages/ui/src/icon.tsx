@@ -13,6 +13,16 @@ const STROKES = {
   open: "M12 15V4M8 8l4-4 4 4M5 14v6h14v-6",
   save: "M12 4v11M8 11l4 4 4-4M5 14v6h14v-6",
   graph: "M3 17l6-7 4 4 8-9",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
+  grid: "M4 4h16v16H4zM12 4v16M4 12h16",
+  play: "M8 5l11 7-11 7z",
+  up: "M12 20V6M6 12l6-6 6 6",
+  top: "M5 4h14M12 20V9M7 14l5-5 5 5",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  comment: "M4 5h16v11H10l-4 4v-4H4z",
+  pen: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  pointer: "M6 3l13 9-6 1.5L10 20z",
   close: "M6 6l12 12M18 6L6 18",
 };
 

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveNumberOf, turnOf } from "./board/placement";
+import { useCurrentInView } from "./use-current-in-view";
 
 export interface ListedMove {
   readonly san: string;
-  /** A glyph such as `??`, and the class that colours it. */
-  readonly mark?: { readonly glyph: string; readonly tone: string };
   readonly note?: string;
 }
 
@@ -18,22 +16,14 @@ interface MoveListProps {
 }
 
 export function MoveList({ startFen, moves, ply, onPick }: MoveListProps): JSX.Element {
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    // Not scrollIntoView, which on a phone would scroll the board out of sight.
-    const top = list.current?.querySelector<HTMLElement>("[aria-current=true]")?.offsetTop ?? 0;
-    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
-  }, [ply, moves.length]);
+  const list = useCurrentInView<HTMLOListElement>([ply, moves.length]);
 
   function cell(index: number): JSX.Element {
     const move = moves[index];
     if (!move) return <span class="gap">{index < 0 && "…"}</span>;
     return (
       <button type="button" tabIndex={-1} aria-current={index + 1 === ply} onClick={() => onPick(index + 1)}>
-        <span class={move.mark?.tone}>
-          {move.san}
-          {move.mark?.glyph}
-        </span>
+        <span>{move.san}</span>
         {move.note && <small>{move.note}</small>}
       </button>
     );

@@ -1,17 +1,27 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Shortcuts for the whole page, by `KeyboardEvent.key`. They yield to typing, dialogs and the board. */
+const TYPING = "input:not([type=checkbox], [type=radio]), textarea, dialog";
+/** A drop-down list needs these to be used at all. */
+const LIST_KEYS = ["ArrowUp", "ArrowDown"];
+
+/** As in `f`, `ArrowLeft`, `Shift+ArrowLeft` and `Control+z`. A Mac's Command counts as Control. */
+function nameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const name = key.length === 1 ? key.toLowerCase() : shiftKey ? `Shift+${key}` : key;
+  return ctrlKey || metaKey ? `Control+${name}` : name;
+}
+
+/** Shortcuts for the whole page. They yield to typing, dialogs and the board's cursor. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const action = actions[event.key];
+      const target = event.target as Element;
       const isTaken =
         event.defaultPrevented ||
-        event.ctrlKey ||
-        event.metaKey ||
         event.altKey ||
-        (event.target as Element).closest("input:not([type=checkbox]), textarea, select, dialog");
-      if (!action || isTaken) return;
+        target.closest(TYPING) ||
+        (target.matches("select") && LIST_KEYS.includes(event.key));
+      const action = isTaken ? undefined : actions[nameOf(event)];
+      if (!action) return;
       event.preventDefault();
       action();
     }

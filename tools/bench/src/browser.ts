@@ -1,11 +1,9 @@
-// The library's speed in Chromium against Node, on one thread, and the size of the play page.
+// The library's speed in Chromium against Node, on one thread.
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import type * as Ferz from "@ferz/api";
 import { launchChromium } from "@ferz/ui/chromium";
 import sirv from "sirv";
@@ -13,7 +11,6 @@ import { interleave, POSITIONS, printRatio } from "./measure";
 
 const ROOT = join(import.meta.dirname, "../../..");
 const LIBRARY = join(ROOT, "packages/api/dist");
-const PAGE = join(ROOT, "apps/cli/dist/web");
 
 /** In millions of nodes a second. It is also sent to the browser, so it uses nothing around it. */
 async function speed([library, ...fens]: string[]): Promise<number> {
@@ -48,8 +45,3 @@ const [inChromium, inNode] = await interleave(
 printRatio(`Chromium ${browser.version()}`, inChromium, `Node ${process.version}`, inNode, "M nodes/s");
 await browser.close();
 server.close();
-
-const sizes = readdirSync(PAGE).map((file) => gzipSync(readFileSync(join(PAGE, file))).length);
-console.log(
-  `The play page: ${sizes.length} files, ${Math.round(sizes.reduce((a, b) => a + b) / 1000)} KB gzipped`,
-);

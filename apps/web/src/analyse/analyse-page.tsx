@@ -1,137 +1,146 @@
-import { applyMove, createInitialGameState, type Move } from "@ferz/api";
-import { annotateTree, formatScore, JUDGEMENT_MARKS, type MoveReview } from "@ferz/api/internal";
-import { formatPgn, formatTree, type PgnContent, readPgn, tagOf, treeOfPgn } from "@ferz/notation";
-import { unwrap } from "@ferz/types";
-import { type Arrow, type ListedMove, MoveList, otherSide, type Side, Stepper, sideName } from "@ferz/ui";
+import { applyMove, type GameState } from "@ferz/api";
+import { stateAt } from "@ferz/api/internal";
+import { endOfLine, nodeAt, type Path } from "@ferz/notation";
+import { type Arrow, otherSide, type Pen, Stepper, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Action, MoveInput } from "../controls";
-import { Table } from "../table";
+import { useMemo, useState } from "preact/hooks";
+import { gesturesOf } from "../board/board-moves";
+import { GameBoard } from "../board/game-board";
+import { FenField } from "../controls/fen-field";
+import { MoveInput } from "../controls/move-input";
+import { useObserved } from "../observable";
+import type { Autosaved } from "../storage/autosaved";
+import { EditTools } from "./edit-tools";
+import { FileControls } from "./file-controls";
 import { EvaluationBar, Lines } from "./lines";
-import { OpenDialog } from "./open-dialog";
-import { Remark, ReviewChart } from "./review";
-import { branchPly, type Study, studyOfState, withMove, withSideLine } from "./study";
-import { useLines, useReview } from "./use-analysis";
-import { useShelf } from "./use-shelf";
+import {
+  intoVariation,
+  nextVariation,
+  outOfVariation,
+  pathTo,
+  previousVariation,
+  sharedPlies,
+} from "./navigation";
+import { OpeningName } from "./opening-name";
+import { Review } from "./review";
+import { pathOfMoves, playersOf, reviewed, type Study, shapesOf, withLine, withShape } from "./study";
+import { Toolbar } from "./toolbar";
+import { TreeView } from "./tree-view";
+import { useLines } from "./use-lines";
+import { useReview } from "./use-review";
+import type { Workspace } from "./workspace";
 
 interface AnalysePageProps {
-  readonly study: Study;
-  readonly onChange: (study: Study) => void;
-  readonly reviewAtOnce: boolean;
-  readonly firstBottom: Side;
+  readonly analysis: Autosaved<Workspace>;
+  readonly onSetUp: (state: GameState) => void;
+  readonly onPlayOn: (state: GameState) => void;
 }
 
-export function AnalysePage({ study, onChange, reviewAtOnce, firstBottom }: AnalysePageProps): JSX.Element {
-  const { pgn, game, line, ply } = study;
-  const [state, plies, branch] = [line[ply], game.length - 1, branchPly(study)];
-  const [bottom, setBottom] = useState(firstBottom);
+export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): JSX.Element {
+  const workspace = useObserved(analysis.current);
+  const { study, bottom } = workspace;
+  const { tree, path, isReviewing } = study;
+  const node = nodeAt(tree, path);
+  // A comment or a drawing makes a new tree, but must not make the engine start again.
+  const state = useMemo(() => stateAt(tree, path), [tree.root.fen, tree.chess960, node.fen, path.join()]);
+  const moves = useMemo(() => gesturesOf(state), [state]);
   const [isEngineOn, setEngineOn] = useState(true);
-  const [isOpening, setOpening] = useState(false);
-  const review = useReview(game[plies], reviewAtOnce);
-  // The engine does one thing at a time.
-  const showsLines = isEngineOn && !review.isRunning;
-  const { analysis, failure } = useLines(state, showsLines);
-  const shelf = useShelf(onChange);
+  const [pen, setPen] = useState<Pen>();
 
-  const names = { white: nameOf(pgn, "white"), black: nameOf(pgn, "black") };
-  const reviewOf = (ply: number): MoveReview | undefined =>
-    ply <= branch ? review.moves[ply - 1] : undefined;
-  const isReviewed = plies > 0 && review.moves.length === plies;
-  const showPly = (ply: number): void => onChange({ ...study, ply });
-  const showGame = (ply: number): void => onChange({ ...study, line: game, ply });
-  const play = (move: Move): void => onChange(withMove(study, applyMove(state, move).state));
+  const browse = (study: Study): void => analysis.browse({ ...workspace, study });
+  const show = (path?: Path): void => path && browse({ ...study, path });
+  const change = (next: Study): void =>
+    next.tree === tree ? browse(next) : void analysis.change({ ...workspace, study: next });
+  const play = (after: GameState): void => change(withLine(study, [after.lastMove?.uci ?? ""]));
 
-  const arrows = (analysis?.lines ?? []).flatMap(({ moves: [move] }, rank): Arrow[] =>
-    move ? [{ ...move, kind: rank === 0 ? "best" : "other" }] : [],
+  const review = useReview(study, (moves) => {
+    const latest = analysis.current.value;
+    analysis.change({ ...latest, study: reviewed(latest.study, moves) });
+  });
+  const reviewedPath = pathOfMoves(
+    tree,
+    review.moves.map(({ move }) => move),
   );
-  const missed = reviewOf(ply)?.judgement && reviewOf(ply)?.best.moves[0];
-  if (missed) arrows.push({ ...missed, kind: "better" });
+  const fork = sharedPlies(path, reviewedPath);
+  const reviewedPly = fork === path.length ? fork : undefined;
+  const moveReview = reviewedPly ? review.moves[reviewedPly - 1] : undefined;
+  // The engine does one thing at a time.
+  const { lines, failure } = useLines(state, isEngineOn && !isReviewing);
 
-  function open(text: string): string | undefined {
-    const fault = shelf.open(text);
-    if (!fault) setOpening(false);
-    return fault;
-  }
+  useKeys({
+    ArrowDown: () => show(nextVariation(tree, path)),
+    ArrowUp: () => show(previousVariation(path)),
+    "Shift+ArrowRight": () => show(intoVariation(tree, path)),
+    "Shift+ArrowLeft": () => show(outOfVariation(path)),
+  });
 
-  function clear(): void {
-    shelf.clear();
-    onChange(studyOfState(createInitialGameState()));
-  }
+  const arrows: Arrow[] = [
+    ...shapesOf(node),
+    ...(lines?.lines ?? []).flatMap(({ moves: [move] }, rank): Arrow[] =>
+      move ? [{ ...move, kind: rank === 0 ? "best" : "other" }] : [],
+    ),
+  ];
+  if (moveReview?.judgement) arrows.push({ ...moveReview.best.moves[0], kind: "better" });
 
+  const names = playersOf(tree.tags);
+  const line = endOfLine(tree, path);
   return (
     <main class="analyse">
-      <Table state={state} bottom={bottom} names={names} arrows={arrows} onMove={play}>
-        <EvaluationBar line={analysis?.lines[0] ?? reviewOf(ply)?.after} isOn={isEngineOn} bottom={bottom} />
-      </Table>
+      <GameBoard
+        state={state}
+        bottom={bottom}
+        names={names}
+        arrows={arrows}
+        moves={moves}
+        onMove={(move) => play(applyMove(state, move).state)}
+        pen={pen}
+        onDraw={(shape) => change(withShape(study, shape))}
+      >
+        <EvaluationBar line={lines?.lines[0] ?? moveReview?.after} isOn={isEngineOn} bottom={bottom} />
+      </GameBoard>
       <aside class="card panel">
         {failure ?? review.failure}
-        <div class="actions">
-          <Action icon="open" label="Open" shortcut="o" onClick={() => setOpening(true)} />
-          {review.isRunning ? (
-            <Action icon="close" label="Stop" shortcut="r" onClick={review.cancel} />
-          ) : (
-            <Action icon="graph" label="Review" shortcut="r" onClick={plies > 0 ? review.start : undefined} />
-          )}
-          <Action
-            icon="save"
-            label="Export PGN"
-            shortcut="e"
-            onClick={() => download(withSideLine(study, pgn), isReviewed ? review.moves : [])}
-          />
-          <Action icon="plus" label="New board" onClick={clear} />
-        </div>
-        {shelf.controls}
+        <Toolbar
+          study={study}
+          state={state}
+          onOpen={analysis.open}
+          onToggleReview={() => browse({ ...study, isReviewing: !isReviewing })}
+          onSetUp={onSetUp}
+          onPlayOn={onPlayOn}
+        />
+        <Stepper
+          ply={path.length}
+          plies={line.length}
+          onPick={(ply) => show(line.slice(0, ply))}
+          onFlip={() => analysis.browse({ ...workspace, bottom: otherSide(bottom) })}
+        />
+        <FileControls analysis={analysis} workspace={workspace} />
         <Lines
           state={state}
-          analysis={analysis}
+          analysis={lines}
+          note={isReviewing ? `Reviewing: ${review.moves.length} of ${review.plies}` : undefined}
           isOn={isEngineOn}
           onToggle={() => setEngineOn(!isEngineOn)}
-          onMove={play}
+          onAdd={(moves) => change(withLine(study, moves))}
         />
-        {(review.isRunning || isReviewed) && (
-          <ReviewChart
-            moves={review.moves}
-            plies={plies}
-            ply={ply <= branch ? ply : undefined}
+        <TreeView tree={tree} current={node} onPick={(picked) => show(pathTo(tree, picked))} />
+        <EditTools study={study} onChange={change} pen={pen} onPen={setPen} />
+        <MoveInput state={state} onMove={play} />
+      </aside>
+      <aside class="card details">
+        <OpeningName tree={tree} path={review.plies > 0 && reviewedPly !== undefined ? reviewedPath : path} />
+        {review.plies > 0 && (
+          <Review
+            progress={review}
+            ply={reviewedPly}
+            fork={fork}
             names={names}
-            onPick={showGame}
+            onPick={(ply) => show(reviewedPath.slice(0, ply))}
+            onAddInstead={(moves) => change(withLine(study, moves, path.slice(0, -1)))}
           />
         )}
-        <MoveList
-          startFen={line[0].fen}
-          moves={line.flatMap(({ lastMove }, ply) => (lastMove ? listed(lastMove.san, reviewOf(ply)) : []))}
-          ply={ply}
-          onPick={showPly}
-        />
-        {ply <= branch && <Remark review={reviewOf(ply)} comments={(pgn.moves[ply - 1] ?? pgn).comments} />}
-        {line !== game && (
-          <button type="button" class="button" onClick={() => showGame(branch)}>
-            Leave the side line
-          </button>
-        )}
-        <Stepper
-          ply={ply}
-          plies={line.length - 1}
-          onPick={showPly}
-          onFlip={() => setBottom(otherSide(bottom))}
-        />
-        <MoveInput state={state} onMove={(next) => onChange(withMove(study, next))} />
+        <FenField fen={state.fen} />
       </aside>
-      {isOpening && <OpenDialog onOpen={open} onClose={() => setOpening(false)} />}
     </main>
   );
-}
-
-const nameOf = (pgn: PgnContent, side: Side): string =>
-  tagOf(pgn, side)?.replace(/^\?$/, "") || sideName(side);
-
-function listed(san: string, review?: MoveReview): ListedMove {
-  const mark = review?.judgement && { glyph: JUDGEMENT_MARKS[review.judgement], tone: review.judgement };
-  return { san, mark, note: review && formatScore(review.after) };
-}
-
-function download(pgn: PgnContent, reviews: readonly MoveReview[]): void {
-  const { tree } = unwrap(treeOfPgn(unwrap(readPgn(formatPgn(pgn))[0])));
-  const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(formatTree(annotateTree(tree, reviews)).toWellFormed())}`;
-  Object.assign(document.createElement("a"), { href, download: "game.pgn" }).click();
 }

@@ -1,22 +1,27 @@
-import { readFileSync } from "node:fs";
 import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
-import { Chess } from "chess.js";
 import { describe, expect, test } from "vitest";
-import { fenOf, HOSTS, move, movesOf, press, untilPlies, useSite } from "../testing";
+import {
+  exported,
+  fenOf,
+  HOSTS,
+  keys,
+  move,
+  movesOf,
+  movetextOf,
+  paste,
+  press,
+  reload,
+  untilPlies,
+  useSite,
+  withoutEngine,
+} from "../testing";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const SCHOLAR = `[White "${MARKUP}"]\r\n\r\n1. e4 e5 2. Bc4 {aims at f7} Nc6 (2... Nf6) 3. Qh5 Nf6 4. Qxf7# 1-0\r\n\r\n`;
 
-async function paste(page, text) {
-  await press(page, "Open");
-  await page.getByLabel("FEN or PGN").fill(text);
-  await press(page, "Open");
-}
+const NESTED = "{Intro} 1. e4 e5 (1... c5 $5 {Sicilian} 2. Nf3 (2. c3 d5) 2... d6) (1... e6) 2. Nf3 *";
 
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export PGN")]);
-  return readFileSync(await download.path(), "utf8").replace(/\s+/g, " ");
-}
+const shownMove = (page) => page.locator(".tree [aria-current=true] > span").innerText();
 
 describe.skipIf(skipBrowserTests)("analysing", () => {
   const open = useSite();
@@ -35,38 +40,113 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
       expect(await page.locator(".evaluation-bar > div").getAttribute("style")).toBe("height: 0%;");
       await page.locator(".lines li button").first().click();
       await expect.poll(lines, PATIENCE).toEqual([expect.stringMatching(/#-1\s+2\. (Kh2 Rh8|Kg1 Ra1)#/)]);
+      await press(page, "Add line 1");
+      await untilPlies(page, 3);
     },
   );
 
-  test("a review marks the blunder, and the export keeps what the author wrote", async () => {
+  test("a review marks the blunder, outlasts a reload, and keeps what the author wrote", async () => {
     const page = await open("a static host", { hash: "#analyse" });
     await paste(page, SCHOLAR);
-    expect(await page.locator(".seat b").last().innerText()).toBe(MARKUP);
+    expect(await page.locator(".player-bar b").last().innerText()).toBe(MARKUP);
     await press(page, "Review");
-    await page.getByLabel("Blunders by black: 1").click();
-    expect((await movesOf(page))[5]).toBe("Nf6??");
-    expect(await page.locator(".remark").innerText()).toMatch(/Nf6 is a blunder/);
+    await page.getByLabel("Blunders by black: 1").waitFor();
+    await reload(page);
+    const [white, black] = (await page.locator(".accuracy").allInnerTexts()).map(Number.parseFloat);
+    expect(white).toBeGreaterThan(black);
+    expect(await page.locator(".opening").innerText()).toMatch(/C23 Bishop's Opening/);
+    await keys(page, "End", "k");
+    expect(await shownMove(page)).toBe("Nf6??");
     expect(await page.locator(".dots.blunder").getAttribute("d")).toMatch(/^M[\d. ]+h0$/);
-    expect(await exported(page)).toMatch(
+    const [, best] = /Nf6 is a blunder. (\S+) was best/.exec(await page.locator(".verdict").innerText());
+    await press(page, "Add its line");
+    expect(await shownMove(page)).toBe(best);
+    expect(await movetextOf(page)).toMatch(
       /aims at f7.*\(2\.\.\. Nf6\).*Nf6 \$4 \{\[%eval #1\] Blunder.*Qxf7# 1-0/,
     );
   });
 
-  test("a side line leaves the game whole, outlasts a reload and is exported", async () => {
-    const page = await open("ferz play", { hash: "#analyse" });
-    await paste(page, SCHOLAR);
-    await page.keyboard.press("ArrowRight");
-    await move(page, "c7c5");
-    await page.reload();
+  test("a file's variations are shown nested, and clicks and keys go through them", async () => {
+    const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
+    await paste(page, NESTED);
+    expect(await movesOf(page)).toEqual("e4 e5 c5!? Nf3 c3 d5 d6 e6 Nf3".split(" "));
+    expect(await page.locator(".comment").allTextContents()).toEqual(["Intro ", "Sicilian "]);
+    await page.locator(".variation .variation button", { hasText: "d5" }).click();
+    expect(await fenOf(page)).toMatch(/^rnbqkbnr\/pp2pppp\/8\/2pp4\/4P3\/2P5\//);
+    for (const [key, shown] of [
+      ["Shift+ArrowLeft", "c5!?"],
+      ["ArrowDown", "e6"],
+      ["ArrowUp", "c5!?"],
+      ["Shift+ArrowRight", "c3"],
+      ["ArrowUp", "Nf3"],
+      ["End", "d6"],
+      ["ArrowUp", "e5"],
+      ["ArrowLeft", "e4"],
+      ["ArrowDown", "c5!?"],
+    ]) {
+      await keys(page, key);
+      expect([key, await shownMove(page)]).toEqual([key, shown]);
+    }
+  });
+
+  test("lines are added, promoted, deleted, commented and drawn on, and the export reopens the same", async () => {
+    const page = await open("ferz play", { hash: "#analyse", prepare: withoutEngine });
+    await move(page, "e2e4");
+    for (const reply of ["e7e5", "c7c5", "e7e6"]) {
+      await move(page, reply);
+      await keys(page, "ArrowLeft");
+    }
+    await keys(page, "ArrowDown", "u", "c");
+    await page.getByLabel("Comment", { exact: true }).fill(`Sharp {really} ${MARKUP}`);
+    await press(page, "Good move");
+    await keys(page, "Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    for (const shape of ["g1f3", "d2d4", "d2d4"]) await move(page, shape, "draw");
+    await press(page, "Draw");
+    await press(page, "Draw in red");
+    await move(page, "d4d4", "drag");
+    await keys(page, "d", "ArrowDown", "Delete", "Control+z", "ArrowDown", "Delete");
+    await reload(page);
+    expect(await movetextOf(page)).toBe(
+      `1. e4 c5 $1 {Sharp (really) ${MARKUP} [%csl Rd4] [%cal Gg1f3]} (1... e5) *`,
+    );
+
+    const pgn = await exported(page);
+    await press(page, "New");
+    await paste(page, pgn);
+    await keys(page, "End");
+    expect(await page.locator(".arrow.green, .circle.red").count()).toBe(2);
+    expect(await exported(page)).toBe(pgn);
+  });
+
+  test("a position is set up, its FEN copied, and played against Ferz", async () => {
+    const page = await open("a static host", { hash: "#analyse" });
+    await press(page, "Set up");
+    await press(page, "Clear");
+    expect(await page.getByRole("status").innerText()).toMatch(/White has 0 kings/i);
+    for (const [man, square] of [
+      ["white king", "e1"],
+      ["white rook", "h1"],
+      ["black king", "a7"],
+      ["black queen", "c4"],
+    ]) {
+      await press(page, `Place a ${man}`);
+      await page.click(`[data-square=${square}]`);
+    }
+    await press(page, "Move pieces");
+    await move(page, "a7a8", "drag");
+    await page.click("[data-square=c4]", { button: "right" });
+    await press(page, "Black to move");
+    await press(page, "Analyse");
+    await press(page, "Copy FEN");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("k7/8/8/8/8/8/8/4K2R b K - 0 1");
+    await press(page, "Play on");
+    await move(page, "a8b7");
     await untilPlies(page, 2);
-    expect(await exported(page)).toContain("1. e4 e5 (1... c5) 2. Bc4");
-    await press(page, "Leave the side line");
-    await page.keyboard.press("End");
-    expect(new Chess(await fenOf(page)).isCheckmate()).toBe(true);
   });
 
   test("bad input is explained, and one bad game in a file spoils no other", async () => {
-    const page = await open("a static host", { hash: "#analyse" });
+    const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
     await paste(page, "8/8/8/3k4/8/8/P7/8 w - - 0 1");
     expect(await page.getByRole("alert").innerText()).toMatch(/Invalid FEN.*king/);
     const buffer = Buffer.from(`\ufeff[Event "a"]\n\n1. e4 e5 2. Ke3 *\n\n${SCHOLAR}`);
@@ -74,8 +154,7 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
       .locator("input[type=file]")
       .setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
     await expect.poll(() => page.getByRole("alert").innerText(), PATIENCE).toMatch(/line 3: game 1.*Ke3/);
-    await page.getByLabel("Game", { exact: true }).selectOption({ index: 1 });
-    await untilPlies(page, 7);
+    await untilPlies(page, 8);
   });
 
   test("a finished game goes to its review in one step", async () => {

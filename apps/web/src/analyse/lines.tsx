@@ -1,7 +1,7 @@
-import type { Analysis, GameState, Line, Move } from "@ferz/api";
+import type { Analysis, GameState, Line } from "@ferz/api";
 import { expectedPoints, formatScore } from "@ferz/api/internal";
-import { formatMovetext } from "@ferz/notation";
-import { moveNumberOf, type Side, sideName } from "@ferz/ui";
+import { formatMovetext, plyOfFen } from "@ferz/notation";
+import { Icon, type Side, sideName, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { endingOf } from "../ending";
@@ -31,29 +31,30 @@ export function EvaluationBar({ line, isOn, bottom }: BarProps): JSX.Element {
 export const shareOf = (line?: Line): number =>
   line?.mate === undefined ? expectedPoints(line?.score ?? 0) : Number(line.score > 0);
 
-/** Counted as PGN does: 0 for White's first move. */
-const plyOf = (state: GameState): number =>
-  2 * (moveNumberOf(state.fen) - 1) + Number(state.turn === "black");
-
 interface LinesProps {
   readonly state: GameState;
   readonly analysis?: Analysis;
+  /** Says what else the engine is doing. */
+  readonly note?: string;
   readonly isOn: boolean;
   readonly onToggle: () => void;
-  readonly onMove: (move: Move) => void;
+  /** Takes moves in UCI. */
+  readonly onAdd: (moves: readonly string[]) => void;
 }
 
-/** Choosing a line plays its first move. */
-export function Lines({ state, analysis, isOn, onToggle, onMove }: LinesProps): JSX.Element {
+/** Choosing a line plays its first move, and the button beside it adds all of it. */
+export function Lines({ state, analysis, note, isOn, onToggle, onAdd }: LinesProps): JSX.Element {
   const ending = endingOf(state);
   const lines = analysis?.lines.filter(({ moves }) => moves.length > 0) ?? [];
+  const add = (line: Line): void => onAdd(line.moves.map(({ uci }) => uci));
+  useKeys({ l: onToggle, a: lines.at(0) && (() => add(lines[0])) });
   const verdict =
     ending && `${ending.winner ? `${sideName(ending.winner)} wins` : "Draw"} by ${ending.reason}`;
   return (
     <section class="lines" aria-label="Best lines">
       <div class="lines-heading">
         <b>{analysis && !ending && formatScore(analysis.lines[0])}</b>
-        <span class="muted">{verdict ?? (analysis && `depth ${analysis.depth}`)}</span>
+        <span class="muted">{note ?? verdict ?? (analysis && `depth ${analysis.depth}`)}</span>
         <label>
           Engine <input type="checkbox" checked={isOn} onChange={onToggle} />
         </label>
@@ -62,9 +63,18 @@ export function Lines({ state, analysis, isOn, onToggle, onMove }: LinesProps): 
         <ol>
           {[...lines.entries()].map(([rank, line]) => (
             <li key={rank}>
-              <button type="button" onClick={() => onMove(line.moves[0])}>
+              <button type="button" onClick={() => onAdd([line.moves[0].uci])}>
                 <b class={line.score < 0 ? "score black" : "score"}>{formatScore(line)}</b>
-                <span>{formatMovetext({ moves: [...line.moves] }, plyOf(state))}</span>
+                <span>{formatMovetext({ moves: [...line.moves] }, plyOfFen(state.fen))}</span>
+              </button>
+              <button
+                type="button"
+                class="add"
+                title="Add the whole line"
+                aria-label={`Add line ${rank + 1}`}
+                onClick={() => add(line)}
+              >
+                <Icon name="plus" />
               </button>
             </li>
           ))}

@@ -1,12 +1,11 @@
-import { type PgnEntry, tagOf } from "@ferz/notation";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog } from "../controls";
+import { Dialog } from "../controls/dialog";
 import { MAX_INPUT_BYTES, TOO_LARGE } from "./read-input";
+import { type Workspace, workspaceOfText } from "./workspace";
 
 interface OpenDialogProps {
-  /** Returns what is wrong with the text, if anything. */
-  readonly onOpen: (text: string) => string | undefined;
+  readonly onOpen: (workspace: Workspace) => void;
   readonly onClose: () => void;
 }
 
@@ -15,15 +14,29 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
 
+  function open(text: string, name?: string): void {
+    const workspace = workspaceOfText(text, name);
+    if (workspace.ok) {
+      onOpen(workspace.value);
+      onClose();
+    } else setError(workspace.error);
+  }
+
   async function openFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) setError(file.size > MAX_INPUT_BYTES ? TOO_LARGE : onOpen(await file.text()));
+    if (!file) return;
+    if (file.size > MAX_INPUT_BYTES) setError(TOO_LARGE);
+    else
+      await readText(file).then(
+        (text) => open(text, file.name),
+        (error: Error) => setError(error.message),
+      );
     // So that the same file can be chosen again once it is mended.
     input.value = "";
   }
 
   return (
-    <Dialog title="Open a position or a game" onClose={onClose}>
+    <Dialog title="Open a position or a game" isWide onClose={onClose}>
       <textarea
         ref={text}
         aria-label="FEN or PGN"
@@ -44,11 +57,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
         <button type="button" class="button" onClick={onClose}>
           Cancel
         </button>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => setError(onOpen(text.current?.value ?? ""))}
-        >
+        <button type="button" class="button primary" onClick={() => open(text.current?.value ?? "")}>
           Open
         </button>
       </div>
@@ -56,19 +65,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
   );
 }
 
-/** The games of a file that has several. */
-export function GameOptions({ entries }: { entries: readonly PgnEntry[] }): JSX.Element {
-  return (
-    <>
-      {[...entries.entries()].map(([index, entry]) => (
-        <option key={index}>{`${index + 1}. ${titleOf(entry)}`}</option>
-      ))}
-    </>
-  );
-}
-
-function titleOf(entry: PgnEntry): string {
-  if (!entry.ok) return "Cannot be read";
-  const [white, black] = ["White", "Black"].map((side) => tagOf(entry.value, side) ?? "?");
-  return `${white} – ${black}, ${entry.value.result}`;
+async function readText(file: File): Promise<string> {
+  const { decodeText } = await import("@ferz/notation/decode");
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,10 +1,14 @@
+import { endOfLine, nodeAt } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
 import { MAX_INPUT_BYTES, readInput } from "./read-input";
-import { studyOf } from "./study";
+import { workspaceOfText } from "./workspace";
 
 const FEN = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";
-const endOf = (text) => unwrap(studyOf(unwrap(readInput(text))[0])).game.at(-1).fen;
+function endOf(text) {
+  const { tree } = unwrap(workspaceOfText(text)).study;
+  return nodeAt(tree, endOfLine(tree)).fen;
+}
 
 test.each([
   FEN,

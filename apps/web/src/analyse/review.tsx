@@ -1,7 +1,9 @@
 import { JUDGEMENT_MARKS, type Judgement, type MoveReview, summarise } from "@ferz/api/internal";
 import { Chart, type Point, type Series, type Side } from "@ferz/ui";
 import type { JSX } from "preact";
+import { Action } from "../controls/action";
 import { shareOf } from "./lines";
+import type { ReviewProgress } from "./use-review";
 
 const JUDGEMENTS = ["inaccuracy", "mistake", "blunder"] as const;
 const PLURALS: Record<Judgement, string> = {
@@ -11,17 +13,26 @@ const PLURALS: Record<Judgement, string> = {
 };
 
 interface ReviewProps {
-  readonly moves: readonly MoveReview[];
-  /** In the whole game. */
-  readonly plies: number;
-  /** Absent while the board shows a side line. */
+  readonly progress: ReviewProgress;
+  /** Absent while the board shows another line. */
   readonly ply?: number;
+  /** The last ply that the line on the board shares with the reviewed one. */
+  readonly fork: number;
   readonly names: Record<Side, string>;
   readonly onPick: (ply: number) => void;
+  /** Takes moves in UCI, to be played in place of the one shown. */
+  readonly onAddInstead: (moves: readonly string[]) => void;
 }
 
 /** The course of the game, with each player's mistakes. Choosing a count goes to the next of its kind. */
-export function ReviewChart({ moves, plies, ply, names, onPick }: ReviewProps): JSX.Element {
+export function Review({
+  progress: { moves, plies },
+  ply,
+  fork,
+  names,
+  onPick,
+  onAddInstead,
+}: ReviewProps): JSX.Element {
   const points = moves.map(({ after }, index): Point => [index + 1, shareOf(after)]);
   const marks = JUDGEMENTS.map(
     (judgement): Series => ({
@@ -35,8 +46,12 @@ export function ReviewChart({ moves, plies, ply, names, onPick }: ReviewProps): 
     const found = moves.flatMap((move, index) =>
       move.mover === side && move.judgement === judgement ? index + 1 : [],
     );
-    onPick(found.find((at) => at > (ply ?? 0)) ?? found[0]);
+    onPick(found.find((at) => at > fork) ?? found[0]);
   }
+
+  const mistakes = moves.flatMap(({ judgement }, index) => (judgement ? index + 1 : []));
+  const goTo = (target?: number) => (target === undefined ? undefined : () => onPick(target));
+  const shown = ply ? moves[ply - 1] : undefined;
 
   return (
     <section class="review" aria-label="Review">
@@ -53,19 +68,20 @@ export function ReviewChart({ moves, plies, ply, names, onPick }: ReviewProps): 
         cursor={ply}
         onPick={(x) => onPick(Math.round(x))}
       />
-      {moves.length < plies ? (
-        <p class="muted">{`Reviewing: ${moves.length} of ${plies} half-moves`}</p>
-      ) : (
+      {moves.length === plies && (
         <table>
           <thead>
             <tr>
               <td />
+              <th class="muted">Accuracy</th>
               {JUDGEMENTS.map((judgement) => (
                 <th key={judgement} class={judgement} title={PLURALS[judgement]}>
                   {JUDGEMENT_MARKS[judgement]}
                 </th>
               ))}
-              <th class="muted">Average loss</th>
+              <th class="muted" title="Average loss, in centipawns">
+                Loss
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -74,6 +90,7 @@ export function ReviewChart({ moves, plies, ply, names, onPick }: ReviewProps): 
               return (
                 <tr key={side}>
                   <th scope="row">{names[side]}</th>
+                  <td class="accuracy">{summary.accuracy === undefined ? "–" : `${summary.accuracy}%`}</td>
                   {JUDGEMENTS.map((judgement) => (
                     <td key={judgement}>
                       <button
@@ -87,40 +104,42 @@ export function ReviewChart({ moves, plies, ply, names, onPick }: ReviewProps): 
                       </button>
                     </td>
                   ))}
-                  <td>{summary.averageLoss} cp</td>
+                  <td>{summary.averageLoss}</td>
                 </tr>
               );
             })}
           </tbody>
         </table>
       )}
+      <div class="actions">
+        <Action
+          icon="previous"
+          label="Previous mistake"
+          shortcut="k"
+          onClick={goTo(mistakes.findLast((at) => at < (ply ?? fork + 1)))}
+        />
+        <Action
+          icon="next"
+          label="Next mistake"
+          shortcut="j"
+          onClick={goTo(mistakes.find((at) => at > fork))}
+        />
+      </div>
+      {shown?.judgement && <Verdict review={shown} onAdd={onAddInstead} />}
     </section>
   );
 }
 
-/** What the review and the game's author say of one move. */
-export function Remark({
-  review,
-  comments = [],
-}: {
-  review?: MoveReview;
-  comments?: string[];
-}): JSX.Element | null {
-  // Commands such as `[%clk 0:01:00]` are for programs.
-  const comment = comments
-    .join(" ")
-    .replace(/\[%[^[\]]*\]/g, "")
-    .trim();
-  if (!review?.judgement && !comment) return null;
+function Verdict({ review, onAdd }: { review: MoveReview; onAdd: ReviewProps["onAddInstead"] }): JSX.Element {
+  const { move, judgement, best } = review;
   return (
-    <p class="remark">
-      {review?.judgement && (
-        <b class={review.judgement}>
-          {review.move.san} is {review.judgement === "inaccuracy" ? "an" : "a"} {review.judgement}.{" "}
-          {review.best.moves[0].san} was best.{" "}
-        </b>
-      )}
-      {comment}
+    <p class="verdict">
+      <b class={judgement}>
+        {move.san} is {judgement === "inaccuracy" ? "an" : "a"} {judgement}. {best.moves[0].san} was best.
+      </b>
+      <button type="button" class="button" onClick={() => onAdd(best.moves.map(({ uci }) => uci))}>
+        Add its line
+      </button>
     </p>
   );
 }

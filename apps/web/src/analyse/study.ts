@@ -1,108 +1,110 @@
 // A game open for analysis, and where in it the board stands.
-import { applyMove, createInitialGameState, type GameState, toPgn } from "@ferz/api";
-import { replayEntry, statesOf } from "@ferz/api/internal";
-import { formatPgn, type PgnContent, type PgnEntry, readPgn } from "@ferz/notation";
-import { err, ok, type Result, unwrap } from "@ferz/types";
+import type { Tags } from "@ferz/api";
+import { annotateTree, type MoveReview, stateAt } from "@ferz/api/internal";
+import {
+  type Annotations,
+  addLine,
+  annotateNode,
+  type Edit,
+  endOfLine,
+  type GameNode,
+  type GameTree,
+  nodeAt,
+  nodesAlong,
+  type Path,
+} from "@ferz/notation";
+import { unwrap } from "@ferz/types";
+import { type Shape, type Side, sideName } from "@ferz/ui";
 import { endingOf, resultOf } from "../ending";
-import { type Match, matchEnding, namesOf } from "../play/match";
-import type { Store } from "../storage";
 
 export interface Study {
-  /** As it was written, so that an export keeps its tags, comments and variations. */
-  readonly pgn: PgnContent;
-  /** The main line, from its start. */
-  readonly game: readonly GameState[];
-  /** The line on the board: `game` itself, or a side line that starts with some of the same states. */
-  readonly line: readonly GameState[];
-  readonly ply: number;
+  readonly tree: GameTree;
+  readonly path: Path;
+  /** Of the line that was the main line when it was reviewed. Its marks are in the tree too. */
+  readonly review?: readonly MoveReview[];
+  readonly isReviewing?: boolean;
+  /** What Undo goes back to. It is not stored. */
+  readonly before?: Study;
 }
 
-export function studyOf(entry: PgnEntry): Result<Study, string> {
-  const { state, error } = replayEntry(entry);
-  if (!state) return err(error);
-  const game = statesOf(state);
-  return ok({ pgn: unwrap(entry), game, line: game, ply: 0 });
+const named = (tags: Tags, side: Side): string | undefined =>
+  Object.entries(tags).find(([name, value]) => name.toLowerCase() === side && !/^\??$/.test(value))?.[1];
+
+export const hasPlayers = (tags: Tags): boolean => Boolean(named(tags, "white") ?? named(tags, "black"));
+
+export const playersOf = (tags: Tags): Record<Side, string> => ({
+  white: named(tags, "white") ?? sideName("white"),
+  black: named(tags, "black") ?? sideName("black"),
+});
+
+function boardResult(tree: GameTree): string {
+  const ending = endingOf(stateAt(tree, endOfLine(tree)));
+  return ending ? resultOf(ending) : "*";
 }
 
-export const studyOfState = (state: GameState, tags = {}): Study =>
-  unwrap(studyOf(readPgn(toPgn(state, tags))[0]));
+/** The result follows the main line, unless it is that of a game which people played. */
+export function edited(study: Study, { tree, path }: Edit): Study {
+  if (tree === study.tree) return { ...study, path };
+  const { tags } = tree;
+  const follows = tags.Result === "*" || (!hasPlayers(tags) && tags.Result === boardResult(study.tree));
+  const Result = follows ? boardResult(tree) : tags.Result;
+  return { ...study, tree: { ...tree, tags: { ...tags, Result } }, path, before: study };
+}
 
-export function studyOfMatch(match: Match): Study {
-  const { white, black } = namesOf(match, "Player");
-  const ending = matchEnding(match);
-  return studyOfState(match.state, {
-    Event: "Casual game",
-    Date: new Date().toLocaleDateString("sv").replaceAll("-", "."),
-    White: white,
-    Black: black,
-    Result: ending ? resultOf(ending) : "*",
+export const undone = ({ before, isReviewing }: Study): Study | undefined =>
+  before && { ...before, isReviewing };
+
+/** Adds legal moves, in SAN or UCI, and shows the first of them. */
+export function withLine(study: Study, moves: readonly string[], from: Path = study.path): Study {
+  const { tree, path } = unwrap(addLine(study.tree, from, moves));
+  return edited(study, { tree, path: path.slice(0, from.length + 1) });
+}
+
+export const annotated = (study: Study, changes: Partial<Annotations>): Study => ({
+  ...study,
+  tree: annotateNode(study.tree, study.path, changes),
+  before: study,
+});
+
+export const shapesOf = ({ arrows = [], circles = [] }: GameNode): Shape[] => [
+  ...arrows.map(({ from, to, color }) => ({ from, to, kind: color })),
+  ...circles.map(({ square, color }) => ({ from: square, to: square, kind: color })),
+];
+
+/** Drawing over a shape removes it, or gives it another colour. */
+export function withShape(study: Study, drawn: Shape): Study {
+  const shapes = shapesOf(nodeAt(study.tree, study.path));
+  const covered = shapes.find(({ from, to }) => from === drawn.from && to === drawn.to);
+  const next = [
+    ...shapes.filter((shape) => shape !== covered),
+    ...(covered?.kind === drawn.kind ? [] : [drawn]),
+  ];
+  return annotated(study, {
+    arrows: next.flatMap(({ from, to, kind }) => (from === to ? [] : { color: kind, from, to })),
+    circles: next.flatMap(({ from, to, kind }) => (from === to ? { color: kind, square: from } : [])),
   });
 }
 
-/** Follows the line if it has this move, lengthens an unfinished game, and otherwise opens a side line. */
-export function withMove(study: Study, next: GameState): Study {
-  const { pgn, game, line, ply } = study;
-  const continues = (states: readonly GameState[]): boolean =>
-    states[ply] === line[ply] && states[ply + 1]?.fen === next.fen;
-  const known = [game, line].find(continues);
-  if (known) return { ...study, line: known, ply: ply + 1 };
-
-  const longer = [...line.slice(0, ply + 1), next];
-  if (line[ply] !== game.at(-1) || pgn.result !== "*" || !next.lastMove)
-    return { ...study, line: longer, ply: ply + 1 };
-  const ending = endingOf(next);
-  const moves = [...pgn.moves, { san: next.lastMove.san }];
-  return {
-    pgn: { ...pgn, moves, result: ending ? resultOf(ending) : "*" },
-    game: longer,
-    line: longer,
-    ply: ply + 1,
-  };
+/** The path of these moves from the root, as far as the tree has them. */
+export function pathOfMoves({ root }: GameTree, moves: readonly ({ uci: string } | undefined)[]): Path {
+  const path: number[] = [];
+  let node = root;
+  for (const move of moves) {
+    const index = node.children.findIndex((child) => child.move?.uci === move?.uci);
+    if (index < 0) break;
+    path.push(index);
+    node = node.children[index];
+  }
+  return path;
 }
 
-/** The last ply that the line on the board shares with the game. */
-export const branchPly = ({ game, line }: Study): number =>
-  line.findLastIndex((state, ply) => state === game[ply]);
-
-/** The game, with the side line on the board as a variation, or as its sequel if it starts where the game ends. */
-export function withSideLine(study: Study, pgn: PgnContent): PgnContent {
-  const branch = branchPly(study);
-  const moves = sansOf(study.line.slice(branch + 1)).map((san) => ({ san }));
-  const replaced = pgn.moves[branch];
-  if (moves.length === 0) return pgn;
-  if (!replaced) return { ...pgn, moves: [...pgn.moves, ...moves] };
-  const variations = [...(replaced.variations ?? []), { moves }];
-  return { ...pgn, moves: pgn.moves.with(branch, { ...replaced, variations }) };
+export function reviewed(study: Study, review: readonly MoveReview[]): Study {
+  const tree = annotateTree(study.tree, review);
+  // The lines of an earlier review are gone, so the same move may have another path.
+  const shown = nodesAlong(study.tree, study.path).slice(1);
+  const path = pathOfMoves(
+    tree,
+    shown.map(({ move }) => move),
+  );
+  return { tree, path, review, before: study };
 }
-
-const sansOf = (states: readonly GameState[]): string[] =>
-  states.flatMap(({ lastMove }) => lastMove?.san ?? []);
-
-interface SavedStudy {
-  readonly pgn: string;
-  /** In SAN, from the start: the line on the board, if it is not the game. */
-  readonly sideLine: readonly string[];
-  readonly ply: number;
-}
-
-export const STUDY_STORE: Store<Study, SavedStudy> = {
-  key: "ferz.analysis",
-  version: 1,
-  noun: "analysis",
-  fresh: () => studyOfState(createInitialGameState()),
-  save: ({ pgn, game, line, ply }) => ({
-    pgn: formatPgn(pgn),
-    sideLine: line === game ? [] : sansOf(line),
-    ply,
-  }),
-  restore({ pgn, sideLine, ply }) {
-    let study = unwrap(studyOf(readPgn(pgn)[0]));
-    for (const san of sideLine) {
-      const played = applyMove(study.line[study.ply], san);
-      if (played.error) throw new Error(played.error);
-      study = withMove(study, played.state);
-    }
-    if (!study.line[ply]) throw new Error(`it has no ply ${ply}`);
-    return { ...study, ply };
-  },
-};

@@ -1,15 +1,27 @@
 // A game between the player and Ferz. Immutable, so that a move found for one match can never land in another.
-import { applyMove, createInitialGameState, type Difficulty, type GameState } from "@ferz/api";
-import { statesOf } from "@ferz/api/internal";
+import { createInitialGameState, type Difficulty, type GameState } from "@ferz/api";
+import { gameOf } from "@ferz/api/internal";
+import { couldMate } from "@ferz/movegen";
+import { opposite } from "@ferz/types";
 import { otherSide, type Side } from "@ferz/ui";
 import { type Ending, endingOf } from "../ending";
-import type { Store } from "../storage";
+import { type Clock, moverTime, newClock, pressed, rewound, type TimeControl, waiterTime } from "./clock";
 
 export interface Match {
   readonly state: GameState;
   readonly player: Side;
   readonly difficulty: Difficulty;
-  readonly resigned: boolean;
+  /** By `Date.now`. */
+  readonly startedAt: number;
+  readonly clock?: Clock;
+  /** The player resigned, or the side to move ran out of time. */
+  readonly forfeit?: "resignation" | "time";
+}
+
+export interface MatchSettings {
+  readonly player: Side;
+  readonly difficulty: Difficulty;
+  readonly clock?: TimeControl;
 }
 
 const NAMED_LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", max: "Full strength" };
@@ -20,12 +32,21 @@ export const LEVELS = [...Object.keys(NAMED_LEVELS), ...RATED_LEVELS] as readonl
 export const levelName = (level: Difficulty): string =>
   typeof level === "number" ? `Elo ${level}` : NAMED_LEVELS[level];
 
-export function newMatch(player: Side, difficulty: Difficulty): Match {
-  return { state: createInitialGameState(), player, difficulty, resigned: false };
+/** `start` has no moves before it. */
+export function newMatch(
+  { player, difficulty, clock }: MatchSettings,
+  start = createInitialGameState(),
+): Match {
+  return { state: start, player, difficulty, startedAt: Date.now(), clock: clock && newClock(clock) };
 }
 
-export function matchEnding({ state, player, resigned }: Match): Ending | undefined {
-  return resigned ? { winner: otherSide(player), reason: "resignation" } : endingOf(state);
+export function matchEnding({ state, player, forfeit }: Match): Ending | undefined {
+  if (!forfeit) return endingOf(state);
+  if (forfeit === "resignation") return { winner: otherSide(player), reason: "resignation" };
+  const { position } = gameOf(state);
+  return couldMate(position, opposite(position.turn))
+    ? { winner: otherSide(state.turn), reason: "timeout" }
+    : { reason: "timeout against insufficient material" };
 }
 
 export function namesOf({ player, difficulty }: Match, you = "You"): Record<Side, string> {
@@ -33,42 +54,32 @@ export function namesOf({ player, difficulty }: Match, you = "You"): Record<Side
   return player === "white" ? { white: you, black: ferz } : { white: ferz, black: you };
 }
 
-/** The player takes over the other side. Once the game is over, that starts another. */
-export function withPlayer(match: Match, player: Side): Match {
-  return matchEnding(match) ? newMatch(player, match.difficulty) : { ...match, player };
+/** Whose clock is running, if anyone's. */
+export const runningSide = (match: Match): Side | undefined =>
+  match.clock?.since === undefined || matchEnding(match) ? undefined : match.state.turn;
+
+export function timeLeft(match: Match, side: Side, now: number): number {
+  const { clock, state, forfeit } = match;
+  if (!clock) return Infinity;
+  if (side !== state.turn) return waiterTime(clock);
+  if (forfeit === "time") return 0;
+  return moverTime(runningSide(match) ? clock : { ...clock, since: undefined }, now);
 }
 
-/** Back to before the player's last move or resignation. Undefined if there is none. */
-export function takeBack(match: Match): Match | undefined {
-  if (match.resigned) return { ...match, resigned: false };
+export const flagged = (match: Match): Match => ({ ...match, forfeit: "time" });
+
+/** A move that comes after the flag has fallen is not played. */
+export function withMove(match: Match, state: GameState, now = Date.now()): Match {
+  if (timeLeft(match, match.state.turn, now) === 0) return flagged(match);
+  return { ...match, state, clock: match.clock && pressed(match.clock, now) };
+}
+
+/** Back to before the player's last move, resignation or fallen flag. Undefined if there is none. */
+export function takeBack(match: Match, now = Date.now()): Match | undefined {
   const { previous } = match.state;
-  const state = previous?.turn === match.player ? previous : previous?.previous;
-  return state && { ...match, state };
+  const plies = match.forfeit ? 0 : previous?.turn === match.player ? 1 : 2;
+  const state = [match.state, previous, previous?.previous][plies];
+  return (
+    state && { ...match, state, forfeit: undefined, clock: match.clock && rewound(match.clock, plies, now) }
+  );
 }
-
-interface SavedMatch extends Omit<Match, "state"> {
-  /** In UCI's spelling, from the standard start. */
-  readonly moves: readonly string[];
-}
-
-export const MATCH_STORE: Store<Match, SavedMatch> = {
-  key: "ferz.game",
-  version: 1,
-  noun: "game",
-  fresh: () => newMatch("white", "medium"),
-  save: ({ state, ...rest }) => ({
-    ...rest,
-    moves: statesOf(state).flatMap(({ lastMove }) => lastMove?.uci ?? []),
-  }),
-  restore({ moves, player, difficulty, resigned }) {
-    if (player !== "white" && player !== "black") throw new Error("it names no side");
-    if (!LEVELS.includes(difficulty)) throw new Error("it names no level");
-    let state = createInitialGameState();
-    for (const move of moves) {
-      const played = applyMove(state, move);
-      if (played.error) throw new Error(played.error);
-      state = played.state;
-    }
-    return { state, player, difficulty, resigned: resigned === true };
-  },
-};

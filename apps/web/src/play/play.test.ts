@@ -1,10 +1,21 @@
 import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
 import { Chess } from "chess.js";
 import { describe, expect, test } from "vitest";
-import { fenOf, HOSTS, move, movesOf, press, statusOf, untilPlies, useSite } from "../testing";
-
-const marked = (page, mark) =>
-  page.locator(`.square.${mark}`).evaluateAll((all) => all.map((each) => each.dataset.square).sort());
+import {
+  fenOf,
+  HOSTS,
+  keys,
+  marked,
+  move,
+  movesOf,
+  paste,
+  press,
+  reload,
+  statusOf,
+  untilPlies,
+  useSite,
+  withoutEngine,
+} from "../testing";
 
 describe.skipIf(skipBrowserTests)("playing", () => {
   const open = useSite();
@@ -45,7 +56,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
 
   test("a touch on a phone shows the legal moves, and a promotion asks", async () => {
     const moves = "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6".split(" ");
-    const page = await open("a static host", { game: { moves }, phone: true });
+    const page = await open("a static host", { game: { moves }, phone: { width: 360, height: 640 } });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(await marked(page, "last")).toEqual(["b8", "c6"]);
     for (const choose of [
@@ -64,24 +75,21 @@ describe.skipIf(skipBrowserTests)("playing", () => {
 
   test("the keyboard alone moves, types moves, looks back, takes back and resigns", async () => {
     const page = await open("ferz play");
-    const keys = async (...names) => {
-      for (const name of names) await page.keyboard.press(name);
-    };
-    await keys("Tab", "Tab", "Tab", "Enter", "ArrowUp", "ArrowUp", "Space");
+    await keys(page, "Tab", "Tab", "Tab", "Tab", "Enter", "ArrowUp", "ArrowUp", "Space");
     await untilPlies(page, 2);
-    await keys("m", "K", "h", "5", "Enter");
+    await keys(page, "m", "K", "h", "5", "Enter");
     expect(await page.getByRole("alert").innerText()).toMatch(/Kh5 is not a legal move/);
-    await keys("Backspace", "Backspace", "Backspace", "N", "f", "3", "Enter", "Escape");
+    await keys(page, "Backspace", "Backspace", "Backspace", "N", "f", "3", "Enter", "Escape");
     await untilPlies(page, 4);
     expect((await movesOf(page)).filter((_, ply) => ply % 2 === 0)).toEqual(["e4", "Nf3"]);
 
-    await keys("Home");
+    await keys(page, "Home");
     expect(await fenOf(page)).toBe(new Chess().fen());
     expect(await marked(page, "movable")).toEqual([]);
-    await keys("End", "t", "f");
+    await keys(page, "End", "t", "f");
     await untilPlies(page, 2);
     expect(await page.locator(".square").first().getAttribute("data-square")).toBe("h1");
-    await keys("r", "Tab", "Enter");
+    await keys(page, "r", "Tab", "Enter");
     await page.reload();
     expect(await statusOf(page)).toMatch(/Ferz wins\s+0–1 by resignation/);
   });
@@ -98,14 +106,77 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     expect(await statusOf(page)).toMatch(result);
   });
 
-  test.each([
-    [{ version: 2 }, /version 2/],
-    [{ moves: ["e2e5"] }, /e2e5 is not a legal move/],
-  ])("a saved game with %j is named as unreadable, and kept until a move is made", async (game, message) => {
-    const page = await open("a static host", { game });
-    expect(await page.getByRole("alert").innerText()).toMatch(message);
-    expect(JSON.parse(await page.evaluate(() => localStorage["ferz.game"]))).toMatchObject(game);
-    await move(page, "d2d4");
-    expect(await page.getByRole("alert").count()).toBe(0);
+  test("a clock gains its increment, survives a reload, and a fallen flag loses", async () => {
+    const page = await open("a static host", { prepare: (page) => page.clock.install() });
+    const clockOf = (side) => page.getByRole("timer", { name: side }).innerText();
+    const now = Date.now();
+    const setTime = (seconds) => page.clock.setFixedTime(now + 1000 * seconds);
+    await setTime(0);
+    await press(page, "New game");
+    await page.getByLabel("Clock").check();
+    await page.getByLabel("Minutes each").fill("30");
+    await page.getByLabel("Increment").fill("2");
+    await press(page, "Start");
+    await move(page, "g1f3");
+    await untilPlies(page, 2);
+    await setTime(10);
+    await move(page, "b1c3");
+    await untilPlies(page, 4);
+    expect([await clockOf("White"), await clockOf("Black")]).toEqual(["29:52", "30:02"]);
+    await setTime(70);
+    await reload(page);
+    expect(await clockOf("White")).toBe("28:52");
+    await setTime(1810);
+    await page.clock.fastForward("30:00");
+    await expect.poll(() => statusOf(page), PATIENCE).toMatch(/Ferz wins\s+0–1 by timeout/);
+    expect(await clockOf("White")).toBe("0:00.0");
+  });
+
+  test("Chess960 starts from the position asked for, and Ferz plays it", async () => {
+    const page = await open("a static host");
+    await press(page, "New game");
+    await page.getByLabel("Chess960").check();
+    await page.getByLabel("Starting position").fill("0");
+    await keys(page, "Enter");
+    expect(await fenOf(page)).toMatch(/^bbqnnrkr\//);
+    await move(page, "d1c3");
+    await untilPlies(page, 2);
+  });
+
+  test("in Chess960 the king castles by click, drag and keyboard", async () => {
+    const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
+    await paste(page, "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1");
+    await press(page, "Play on");
+    async function byKeyboard() {
+      await page.focus("[data-square=f1]");
+      await keys(page, "Enter", "ArrowRight", "Enter");
+    }
+    for (const [castle, san] of [
+      [() => move(page, "f1g1"), "O-O"],
+      [() => move(page, "f1b1", "drag"), "O-O-O"],
+      [() => move(page, "f1c1"), "O-O-O"],
+      [byKeyboard, "O-O"],
+    ]) {
+      await castle();
+      await reload(page);
+      expect(await movesOf(page)).toEqual([san]);
+      await press(page, "Take back");
+    }
+  });
+
+  test("the board works while the network loads, and a failed download can be tried again", async () => {
+    const requests = [];
+    const page = await open("a static host", {
+      prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
+    });
+    await move(page, "e2e4");
+    expect(await movesOf(page)).toEqual(["e4"]);
+    expect(await page.getByRole("progressbar", { name: "Loading the engine" }).count()).toBe(1);
+    await requests[0].fulfill({ body: "A page that says that there is no such file." });
+    expect(await page.getByRole("alert").innerText()).toMatch(/could not be downloaded.*not a Ferz network/);
+    await page.unrouteAll();
+    await press(page, "Try again");
+    await untilPlies(page, 2);
+    expect(await page.getByRole("progressbar").count()).toBe(0);
   });
 });

@@ -1,17 +1,18 @@
-import { sideName } from "@ferz/ui";
+import type { Difficulty } from "@ferz/api";
+import { type Side, sideName } from "@ferz/ui";
 import type { JSX } from "preact";
-import { LEVELS, levelName, type Match, withPlayer } from "./match";
+import { LEVELS, levelName, type Match } from "./match";
+
+interface SettingsProps {
+  readonly match: Match;
+  readonly onSide: (player: Side) => void;
+  readonly onDifficulty: (difficulty: Difficulty) => void;
+}
 
 /** Both may change in the middle of a game. */
-export function Settings({
-  match,
-  onChange,
-}: {
-  match: Match;
-  onChange: (match: Match) => void;
-}): JSX.Element {
+export function Settings({ match, onSide, onDifficulty }: SettingsProps): JSX.Element {
   return (
-    <div class="settings">
+    <div class="fields">
       <fieldset>
         <legend>Your side</legend>
         <div class="segments">
@@ -20,7 +21,7 @@ export function Settings({
               type="button"
               key={player}
               aria-pressed={player === match.player}
-              onClick={() => player !== match.player && onChange(withPlayer(match, player))}
+              onClick={() => player !== match.player && onSide(player)}
             >
               <span class={`token ${player}`} /> {sideName(player)}
             </button>
@@ -31,7 +32,7 @@ export function Settings({
         <span>Difficulty</span>
         <select
           value={match.difficulty}
-          onChange={(event) => onChange({ ...match, difficulty: LEVELS[event.currentTarget.selectedIndex] })}
+          onChange={(event) => onDifficulty(LEVELS[event.currentTarget.selectedIndex])}
         >
           {LEVELS.map((level) => (
             <option key={level} value={level}>

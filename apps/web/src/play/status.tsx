@@ -1,4 +1,5 @@
 import { getGameStatus } from "@ferz/api";
+import { sideName } from "@ferz/ui";
 import type { JSX } from "preact";
 import { resultOf } from "../ending";
 import { type Match, matchEnding } from "./match";
@@ -32,7 +33,7 @@ function describe(match: Match): [tone: string, headline: string, detail: string
   }
   const last = state.lastMove?.san;
   if (state.turn !== player)
-    return ["thinking", "Ferz is thinking", last ? `You played ${last}` : "You play Black"];
+    return ["thinking", "Ferz is thinking", last ? `You played ${last}` : `You play ${sideName(player)}`];
   const headline = getGameStatus(state) === "check" ? "Check: your move" : "Your move";
   return ["", headline, last ? `Ferz played ${last}` : "Click or drag a piece"];
 }

@@ -2,22 +2,26 @@ import { applyMove, type Move } from "@ferz/api";
 import { finalAnalysis } from "@ferz/api/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Task } from "../consult";
-import { useTask } from "../use-task";
-import { type Match, matchEnding } from "./match";
+import type { Task } from "../engine/run-task";
+import { useTask } from "../engine/use-task";
+import { type Match, matchEnding, timeLeft, withMove } from "./match";
 
 /** An instant reply is easy to miss. */
 const LEAST_THINKING_MS = 250;
+/** That pause takes no more than this share of the time left. */
+const PAUSE_SHARE = 1 / 50;
 const HINT_MS = 500;
 
 /** Plays Ferz's moves. Any change to the match aborts the search, so a stale move is never played. */
 export function useOpponent(match: Match, onChange: (match: Match) => void): JSX.Element | undefined {
   const reply: Task = async (engine, signal) => {
+    const remaining = timeLeft(match, match.state.turn, Date.now());
+    const clock = match.clock && { remaining, increment: match.clock.increment };
     const [move] = await Promise.all([
-      engine.chooseMove(match.state, match.difficulty, { signal }),
-      new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS)),
+      engine.chooseMove(match.state, match.difficulty, { signal, clock }),
+      new Promise((resolve) => setTimeout(resolve, Math.min(LEAST_THINKING_MS, remaining * PAUSE_SHARE))),
     ]);
-    if (!signal.aborted) onChange({ ...match, state: applyMove(match.state, move).state });
+    if (!signal.aborted) onChange(withMove(match, applyMove(match.state, move).state));
   };
   const isOurs = match.state.turn !== match.player && !matchEnding(match);
   return useTask(isOurs ? reply : undefined, [match]);

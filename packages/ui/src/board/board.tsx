@@ -8,6 +8,8 @@ export interface BoardProps {
   /** The side that sits below the board. */
   readonly bottom: Side;
   readonly lastMove?: Step;
+  /** A move that waits for its turn. */
+  readonly premove?: Step;
   /** Whether the side to move is in check. */
   readonly check?: boolean;
   readonly arrows?: readonly Arrow[];
@@ -23,7 +25,7 @@ export interface Cell {
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** The 64 squares in reading order. The man that last moved slides in, unless he is `settled` already. */
-export function cellsOf({ fen, bottom, lastMove, check }: BoardProps, settled = false): Cell[] {
+export function cellsOf({ fen, bottom, lastMove, premove, check }: BoardProps, settled = false): Cell[] {
   const men = placementOf(fen);
   const turn = turnOf(fen);
   return EIGHT.flatMap((row) =>
@@ -34,6 +36,7 @@ export function cellsOf({ fen, bottom, lastMove, check }: BoardProps, settled = 
         "square",
         (row + column) % 2 === 1 && "dark",
         (square === lastMove?.from || square === lastMove?.to) && "last",
+        (square === premove?.from || square === premove?.to) && "premove",
         check && man?.role === "king" && man.side === turn && "check",
       ];
       const from = square === lastMove?.to && !settled ? cellOf(lastMove.from, bottom) : undefined;

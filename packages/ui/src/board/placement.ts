@@ -14,6 +14,9 @@ export interface Step {
   readonly to: string;
 }
 
+/** The men by square. */
+export type Placement = ReadonlyMap<string, Man>;
+
 const FILES = "abcdefgh";
 const ROLES: Record<string, RoleName> = {
   p: "pawn",
@@ -29,8 +32,8 @@ export const sideName = (side: Side): string => (side === "white" ? "White" : "B
 export const turnOf = (fen: string): Side => (fen.split(" ")[1] === "b" ? "black" : "white");
 export const moveNumberOf = (fen: string): number => Number(fen.split(" ")[5] ?? 1);
 
-/** The men of a valid FEN, by square. */
-export function placementOf(fen: string): Map<string, Man> {
+/** The FEN must be well formed, but need not be a legal position. */
+export function placementOf(fen: string): Placement {
   const men = new Map<string, Man>();
   for (const [row, rank] of fen.split(" ")[0].split("/").entries()) {
     const cells = rank.replace(/\d/g, (gap) => ".".repeat(Number(gap)));
@@ -40,6 +43,20 @@ export function placementOf(fen: string): Map<string, Man> {
     }
   }
   return men;
+}
+
+/** The first field of a FEN. */
+export function formatPlacement(men: Placement): string {
+  const rows = [...FILES].map((_, row) =>
+    [...FILES].map((_, column) => letterOf(men.get(squareAt(column, row, "white")))).join(""),
+  );
+  return rows.join("/").replace(/\.+/g, (gap) => String(gap.length));
+}
+
+function letterOf(man?: Man): string {
+  if (!man) return ".";
+  const letter = man.role === "knight" ? "n" : man.role[0];
+  return man.side === "white" ? letter.toUpperCase() : letter;
 }
 
 /** Columns and rows count from the top left corner, with `bottom` sitting below the board. */

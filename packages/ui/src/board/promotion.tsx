@@ -21,7 +21,7 @@ export function Promotion({ side, onClose }: PromotionProps): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     event.stopPropagation();
-    const role = CHOICES["qrbn".indexOf(event.key)];
+    const role = CHOICES["qrbn".indexOf(event.key.toLowerCase())];
     const sibling = { ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" } as const;
     if (role || event.key === "Escape") {
       event.preventDefault();

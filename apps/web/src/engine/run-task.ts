@@ -1,6 +1,7 @@
 // The page's one engine, replaced whenever it fails or falls silent.
 import { createEngine, type Engine } from "@ferz/api";
 import { clamp } from "@ferz/ui";
+import { downloadNetwork } from "./network";
 
 const MAX_THREADS = 4;
 const ATTEMPTS = 3;
@@ -14,8 +15,9 @@ export type Task = (engine: Engine, signal: AbortSignal, extend: Extend) => Prom
 
 let engine: Engine | undefined;
 
-/** Resolves when the task is done or the signal comes. Rejects only if one engine after another fails. */
-export async function consult(task: Task, signal: AbortSignal): Promise<void> {
+/** Resolves when the task is done or the signal comes. Rejects if the network cannot be had, or one engine after another fails. */
+export async function runTask(task: Task, signal: AbortSignal): Promise<void> {
+  await downloadNetwork();
   for (let attempt = 1; !signal.aborted; attempt++) {
     try {
       // One core is left to the page.
@@ -39,8 +41,12 @@ function runWatched(task: Task, engine: Engine, cancel: AbortSignal, patience: n
       watchdog = setTimeout(() => reject(new Error("it does not answer")), patience + milliseconds);
     };
     extend();
-    cancel.addEventListener("abort", () => resolve(), { signal: attempt.signal });
-    task(engine, AbortSignal.any([cancel, attempt.signal]), extend).then(resolve, reject);
+    function onCancel(): void {
+      attempt.abort();
+      resolve();
+    }
+    cancel.addEventListener("abort", onCancel, { signal: attempt.signal });
+    task(engine, attempt.signal, extend).then(resolve, reject);
   }).finally(() => {
     clearTimeout(watchdog);
     attempt.abort();

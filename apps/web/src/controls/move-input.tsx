@@ -1,55 +1,8 @@
 import { applyMove, type GameState } from "@ferz/api";
-import { Icon, type IconName, useKeys } from "@ferz/ui";
-import type { ComponentChildren, JSX } from "preact";
+import { useKeys } from "@ferz/ui";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-
-interface ActionProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly shortcut?: string;
-  /** Absent while there is nothing to do. */
-  readonly onClick?: () => void;
-}
-
-export function Action({ icon, label, shortcut, onClick }: ActionProps): JSX.Element {
-  useKeys(shortcut ? { [shortcut]: onClick } : {});
-  return (
-    <button
-      type="button"
-      class="button action"
-      title={shortcut && `${label} (${shortcut.toUpperCase()})`}
-      aria-keyshortcuts={shortcut}
-      aria-disabled={!onClick}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
-
-interface DialogProps {
-  readonly title: string;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}
-
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing it properly hands the focus back.
-    return () => element?.close();
-  }, []);
-  return (
-    <dialog class="card" aria-label={title} ref={dialog} onCancel={onClose}>
-      <h2>{title}</h2>
-      {children}
-    </dialog>
-  );
-}
+import { focusGroup } from "./keep-focus";
 
 interface MoveInputProps {
   readonly state: GameState;
@@ -67,7 +20,7 @@ export function MoveInput({ state, refusal, onMove }: MoveInputProps): JSX.Eleme
 
   function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void {
     const field = event.currentTarget;
-    if (event.key === "Escape") field.blur();
+    if (event.key === "Escape") focusGroup(field.parentElement);
     if (event.key !== "Enter" || field.value.trim() === "") return;
     const played = applyMove(state, field.value.trim());
     const problem = refusal ?? played.error;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { consult, type Task } from "./consult";
+import { runTask, type Task } from "./run-task";
 
 /**
  * Runs the task, if there is one, and aborts it as soon as any of `inputs` changes.
@@ -12,7 +12,8 @@ export function useTask(task: Task | undefined, inputs: readonly unknown[]): JSX
   useLayoutEffect(() => {
     const controller = new AbortController();
     setFailure(undefined);
-    if (task) consult(task, controller.signal).catch((error: Error) => setFailure(error.message));
+    const { signal } = controller;
+    if (task) runTask(task, signal).catch((error: Error) => signal.aborted || setFailure(error.message));
     return () => controller.abort();
   }, [...inputs, retries]);
 

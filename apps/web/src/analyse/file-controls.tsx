@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Autosaved } from "../storage/autosaved";
+import { downloadPgn } from "./download";
+import { GameChooser } from "./game-chooser";
+import { usePaste } from "./use-paste";
+import { formatFile, type GameFile, type Workspace, withGame, workspaceOfText } from "./workspace";
+
+interface FileControlsProps {
+  readonly analysis: Autosaved<Workspace>;
+  readonly workspace: Workspace;
+}
+
+const MAX_WARNINGS = 3;
+
+/** A choice among the games if there are several, and any faults in what was read. Pasting on the page opens too. */
+export function FileControls({ analysis, workspace }: FileControlsProps): JSX.Element {
+  const { study, file, warnings = [] } = workspace;
+  const warn = (warnings: readonly string[]): void => analysis.browse({ ...workspace, warnings });
+
+  usePaste((text) => {
+    const pasted = workspaceOfText(text);
+    if (pasted.ok) analysis.open(pasted.value);
+    else warn([pasted.error]);
+  });
+
+  function choose(file: GameFile, index: number): void {
+    const chosen = withGame(workspace, file, index);
+    if (chosen.ok) analysis.change(chosen.value);
+    else warn([chosen.error]);
+  }
+
+  function exportAll(file: GameFile): void {
+    const { text, leftOut } = formatFile(study, file);
+    downloadPgn(text, file.source.name);
+    warn(leftOut.map((fault) => `Left out: ${fault}`));
+  }
+
+  const unshown = warnings.length - MAX_WARNINGS;
+  return (
+    <>
+      {file && (
+        <GameChooser file={file} onChoose={(index) => choose(file, index)} onExport={() => exportAll(file)} />
+      )}
+      {warnings.length > 0 && (
+        <div class="problem" role="alert">
+          <span>
+            {[...warnings.slice(0, MAX_WARNINGS), ...(unshown > 0 ? [`and ${unshown} more`] : [])].join("\n")}
+          </span>
+          <button type="button" class="button" onClick={() => warn([])}>
+            Dismiss
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

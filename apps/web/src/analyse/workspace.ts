@@ -1,0 +1,160 @@
+// All that the analysis page has open: a study, and perhaps the file of games that it is one of.
+import { createInitialGameState, type GameState } from "@ferz/api";
+import { createTree, gameOf, type MoveReview } from "@ferz/api/internal";
+import {
+  describePgnError,
+  endOfLine,
+  formatPgn,
+  formatTree,
+  nodeAt,
+  type Path,
+  type PgnEntry,
+  readPgn,
+  treeOfGame,
+  treeOfPgn,
+} from "@ferz/notation";
+import { err, ok, type Result } from "@ferz/types";
+import type { Side } from "@ferz/ui";
+import { resultOf } from "../ending";
+import { type Match, matchEnding, namesOf } from "../play/match";
+import { newId, type StoredFile } from "../storage/database";
+import { readInput } from "./read-input";
+import type { Study } from "./study";
+
+export interface Workspace {
+  readonly study: Study;
+  readonly bottom: Side;
+  readonly file?: GameFile;
+  /** What was wrong with the text that was read. It is not stored. */
+  readonly warnings?: readonly string[];
+}
+
+export interface GameFile {
+  readonly source: StoredFile;
+  readonly count: number;
+  /** Which of its games the study is. */
+  readonly index: number;
+  /** The other games that have been changed, by index. */
+  readonly changed: Readonly<Record<number, SavedStudy>>;
+}
+
+export interface SavedStudy {
+  readonly pgn: string;
+  readonly path: Path;
+  readonly review?: readonly MoveReview[];
+  readonly isReviewing?: boolean;
+}
+
+export const saveStudy = ({ tree, path, review, isReviewing }: Study): SavedStudy => ({
+  pgn: formatTree(tree),
+  path,
+  review,
+  isReviewing,
+});
+
+/** Throws if it is damaged. */
+export function restoreStudy({ pgn, ...rest }: SavedStudy): Study {
+  const read = readGame(readPgn(pgn)[0]);
+  if (!read.ok) throw new Error(read.error);
+  const { tree } = read.value.study;
+  nodeAt(tree, rest.path);
+  return { ...rest, tree };
+}
+
+function readGame(entry: PgnEntry): Result<Pick<Workspace, "study" | "warnings">, string> {
+  const read = entry.ok ? treeOfPgn(entry.value) : entry;
+  if (!read.ok) return err(describePgnError(read.error));
+  const { tree, warnings } = read.value;
+  return ok({ study: { tree, path: [] }, warnings: warnings.map((warning) => describePgnError(warning)) });
+}
+
+export const newWorkspace = (
+  start: GameState = createInitialGameState(),
+  bottom: Side = "white",
+): Workspace => ({
+  study: { tree: createTree(start), path: [] },
+  bottom,
+});
+
+export function workspaceOfMatch(match: Match, isReviewing: boolean): Workspace {
+  const { white, black } = namesOf(match, "Player");
+  const { state, clock } = match;
+  const ending = matchEnding(match);
+  const tree = treeOfGame(gameOf(state), {
+    tags: {
+      Event: "Casual game",
+      // Swedish writes the year first.
+      Date: new Date(match.startedAt).toLocaleDateString("sv").replaceAll("-", "."),
+      White: white,
+      Black: black,
+      Result: ending ? resultOf(ending) : "*",
+      ...(clock && { TimeControl: `${clock.initial / 1000}+${clock.increment / 1000}` }),
+    },
+    chess960: state.chess960,
+    annotations: [undefined, ...(clock?.readings ?? []).map((reading) => ({ clock: reading }))],
+  });
+  return { study: { tree, path: isReviewing ? [] : endOfLine(tree), isReviewing }, bottom: match.player };
+}
+
+const parsed = new WeakMap<StoredFile, readonly PgnEntry[]>();
+
+/** Read when first needed, since a large file takes a moment. */
+export function entriesOf(source: StoredFile): readonly PgnEntry[] {
+  const entries = parsed.get(source) ?? readPgn(source.text);
+  parsed.set(source, entries);
+  return entries;
+}
+
+/** A FEN, or the first game of a PGN that can be read: one bad game must not lock away the others. */
+export function workspaceOfText(text: string, name = "Pasted games"): Result<Workspace, string> {
+  const input = readInput(text);
+  if (!input.ok) return input;
+  const entries = input.value;
+  const index = Math.max(
+    0,
+    entries.findIndex((entry) => readGame(entry).ok),
+  );
+  const game = readGame(entries[index]);
+  if (!game.ok) return game;
+  if (entries.length === 1) return ok({ ...game.value, bottom: "white" });
+
+  const source = { id: newId(), name, text };
+  parsed.set(source, entries);
+  const skipped = entries.slice(0, index).flatMap((entry) => {
+    const bad = readGame(entry);
+    return bad.ok ? [] : bad.error;
+  });
+  return ok({
+    study: game.value.study,
+    warnings: [...skipped, ...(game.value.warnings ?? [])],
+    bottom: "white",
+    file: { source, count: entries.length, index, changed: {} },
+  });
+}
+
+/** The file's changed games, with the study among them if it has been changed. */
+function changesOf(study: Study, { source, index, changed }: GameFile): GameFile["changed"] {
+  const saved = saveStudy(study);
+  const original = readGame(entriesOf(source)[index]);
+  const isSame = original.ok && !study.review && formatTree(original.value.study.tree) === saved.pgn;
+  return isSame ? changed : { ...changed, [index]: saved };
+}
+
+/** Shows another game of the file, and keeps the work on this one. */
+export function withGame(workspace: Workspace, file: GameFile, index: number): Result<Workspace, string> {
+  const { [index]: kept, ...changed } = changesOf(workspace.study, file);
+  const game = kept ? ok({ study: restoreStudy(kept) }) : readGame(entriesOf(file.source)[index]);
+  return game.ok ? ok({ ...game.value, bottom: workspace.bottom, file: { ...file, index, changed } }) : game;
+}
+
+/** Every game of the file as it now stands, and the faults of those that are not even PGN. */
+export function formatFile(study: Study, file: GameFile): { text: string; leftOut: string[] } {
+  const changed = changesOf(study, file);
+  const entries = entriesOf(file.source);
+  return {
+    text: entries
+      .map((entry, index) => changed[index]?.pgn ?? (entry.ok ? formatPgn(entry.value) : ""))
+      .join(""),
+    leftOut: entries.flatMap((entry) => (entry.ok ? [] : describePgnError(entry.error))),
+  };
+}

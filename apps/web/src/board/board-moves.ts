@@ -1,0 +1,33 @@
+import { applyMove, type GameState, getLegalMoves, type Move } from "@ferz/api";
+import type { BoardMove } from "@ferz/ui";
+
+/** A way to give `move` on the board. */
+export interface Gesture extends BoardMove {
+  readonly move: Move;
+}
+
+/** The legal moves. The king castles by going onto its rook, or to where it will land if that is no ordinary move. */
+export function gesturesOf(state: GameState): Gesture[] {
+  const moves = getLegalMoves(state);
+  return moves.flatMap((move) => {
+    const { from, promotion } = move;
+    const other = otherWayToCastle(state, move);
+    const isFree = other && other !== from && !moves.some((each) => each.from === from && each.to === other);
+    return (isFree ? [move.to, other] : [move.to]).map((to) => ({ from, to, promotion, move }));
+  });
+}
+
+function otherWayToCastle({ board, turn }: GameState, { from, to }: Move): string | undefined {
+  if (board[from]?.type !== "king") return undefined;
+  const files = to.charCodeAt(0) - from.charCodeAt(0);
+  if (board[to]?.color === turn) return (files > 0 ? "g" : "c") + from[1];
+  return Math.abs(files) === 2 ? (files > 0 ? "h" : "a") + from[1] : undefined;
+}
+
+/** What the side that waits could play after some move of its opponent. */
+export function premovesOf(state: GameState): Gesture[] {
+  const all = getLegalMoves(state).flatMap((reply) => gesturesOf(applyMove(state, reply).state));
+  return [
+    ...new Map(all.map((gesture) => [gesture.from + gesture.to + gesture.promotion, gesture])).values(),
+  ];
+}

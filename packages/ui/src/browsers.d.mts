@@ -1,0 +1,1 @@
+export const OLDEST_BROWSERS: Record<"chrome" | "edge" | "firefox" | "safari", string>;
