@@ -1,5 +1,5 @@
-// The command as one file, for OpenBench and for the executables. OpenBench's has no extension, so the folder that it
-// lands in decides whether Node reads it as CommonJS or as a module: it uses the syntax of neither.
+// The command as one file, for OpenBench. Its name has no extension, so the folder that it lands in decides
+// whether Node reads it as CommonJS or as a module: it uses the syntax of neither.
 import { defineConfig, type Options } from "tsup";
 import common from "./tsup.config";
 

@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,6 +13,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 const IS_WINDOWS = process.platform === "win32";
 const IS_WINE = IS_WINDOWS && "WINEPREFIX" in process.env;
 const MATE_IN_ONE = "7k/8/6K1/8/8/8/8/R7 w - -";
+/** Public tables beside the checkout. They may be absent. */
+const TABLES = join(import.meta.dirname, "../../../shared/data/syzygy");
 
 const home = fs.mkdtempSync(join(tmpdir(), "Échecs à Noël "));
 const executable = join(home, IS_WINDOWS ? "mon férz.exe" : "mon férz");
@@ -57,6 +59,35 @@ test("searches on two threads", async () => {
   );
   assert.match(output, /^uciok$.*^info depth 10 .*^bestmove [a-h].*^bestmove a1a8/ms);
   assert.doesNotMatch(output, /^info string/m);
+});
+
+test("probes tablebases on two threads", { skip: !fs.existsSync(TABLES) }, async () => {
+  const folders = ["finales à 3", "finales à 4"].map((name) => join(home, name));
+  for (const name of fs.readdirSync(TABLES).filter((name) => /^K[BN]+vK\./.test(name))) {
+    const folder = folders[name.startsWith("KBNvK") ? 1 : 0];
+    fs.mkdirSync(folder, { recursive: true });
+    fs.copyFileSync(join(TABLES, name), join(folder, name));
+  }
+  const output = await uci(
+    "setoption name Threads value 2",
+    `setoption name SyzygyPath value ${folders.join(delimiter)}`,
+    "position fen 8/2K5/4B3/3N4/8/8/4k3/8 w",
+    "go depth 3",
+  );
+  assert.match(output, /^info depth 3 .*score cp 20000 .*tbhits [1-9]/m);
+});
+
+test("plays from a book, and keeps a log", async () => {
+  // One entry: the start position's key, the move h2h4, a weight of 1, and four unused bytes.
+  const book = write(
+    "répertoire 1.bin",
+    Buffer.from("463b96181691fc9c" + "03df" + "0001" + "00000000", "hex"),
+  );
+  const log = join(home, "journal d'été.log");
+  const options = [`Debug Log File value ${log}`, "OwnBook value true", `BookFile value ${book}`];
+  const output = await uci(...options.map((option) => `setoption name ${option}`), "go depth 5");
+  assert.match(output, /^bestmove h2h4/m);
+  assert.match(fs.readFileSync(log, "utf8"), /go depth 5.*bestmove h2h4/s);
 });
 
 test("ignores NODE_OPTIONS", async () => {

@@ -7,6 +7,13 @@ npm run --silent executables -- linux-x64 win-x64
 (cd release && sha256sum --check SHA256SUMS)
 node tools/executables/check.mjs release/ferz-linux-x64
 
+nodes() { "$@" bench 6 | tail -n 1 | cut -d ' ' -f 1; }
+expected=$(nodes node apps/cli/dist/ferz.js)
+if [ "$(nodes release/ferz-linux-x64)" != "$expected" ]; then
+  echo "the executable does not search the $expected nodes of the npm build" >&2
+  exit 1
+fi
+
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 trap 'wineserver --kill || true; rm -rf "$scratch"' EXIT

@@ -19,6 +19,15 @@ export async function startReady(command: EngineCommand): Promise<UciClient> {
   return engine;
 }
 
+/** In milliseconds, from the start of the process. */
+export async function timeToReady(command: EngineCommand): Promise<number> {
+  const started = performance.now();
+  const engine = await startReady(command);
+  const milliseconds = performance.now() - started;
+  await engine.quit();
+  return milliseconds;
+}
+
 export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 }

@@ -1,9 +1,10 @@
-// The blob is what Node runs when it finds one inside itself: the command as one script, and its assets.
+// The blob is what Node runs when it finds one inside itself: a script, and its assets.
 import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fail } from "@ferz/command/exit";
+import { networkFile } from "../../../packages/engine/src/embedded-network";
 import { nodeBinary } from "./node";
 import { isTarget } from "./targets";
 
@@ -13,14 +14,20 @@ const SITE = join(CLI, "dist/web");
 /** Returns its path, in `scratch`. It has no code cache and no snapshot, so one blob fits every target. */
 export function makeBlob(licences: string, scratch: string): string {
   const tsup = createRequire(import.meta.url).resolve("tsup/dist/cli-default.js");
-  const flags = ["--silent", "--config", "tsup.single.config.ts", "--out-dir", scratch];
+  const flags = ["--silent", "--config", "tsup.executable.config.ts", "--out-dir", scratch];
   execFileSync(process.execPath, [tsup, ...flags], { cwd: CLI });
 
+  writeFileSync(join(scratch, "ferz.nnue"), networkFile());
   const site = readdirSync(SITE).map((name) => [`web/${name}`, join(SITE, name)]);
   const config = {
     main: "ferz.js",
     output: "ferz.blob",
-    assets: { ...Object.fromEntries(site), "LICENSES.txt": licences },
+    assets: {
+      ...Object.fromEntries(site),
+      "commands.js": "commands.js",
+      "ferz.nnue": "ferz.nnue",
+      "LICENSES.txt": licences,
+    },
     disableExperimentalSEAWarning: true,
     // A NODE_OPTIONS that the user set for some other program must not reach the engine.
     execArgvExtension: "none",

@@ -1,7 +1,7 @@
 // Starting and ending an engine's process, which is where the systems differ.
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import spawn from "cross-spawn";
+import crossSpawn from "cross-spawn";
 
 /** The arguments reach the program as text: no shell expands them. */
 export interface EngineCommand {
@@ -17,10 +17,12 @@ const IS_WINDOWS = process.platform === "win32";
 /** Windows runs a batch file through cmd.exe, and cross-spawn escapes the arguments for it. */
 export function spawnEngine(engine: EngineCommand): ChildProcessWithoutNullStreams {
   const { command, args = [], directory, environment } = engine;
+  const isBatchFile = IS_WINDOWS && /\.(cmd|bat)$/i.test(command);
   // A batch file reads its arguments a second time as it passes them on, and these would end their quoting.
-  if (IS_WINDOWS && !/\.(exe|com)$/i.test(command) && args.some((arg) => /["\r\n]/.test(arg)))
+  if (isBatchFile && args.some((arg) => /["\r\n]/.test(arg)))
     throw new Error("a batch file cannot take an argument with a double quote or a line break");
-  return spawn(command, args, {
+  const start = isBatchFile ? crossSpawn : spawn;
+  return start(command, args, {
     cwd: directory,
     env: { ...process.env, ...environment },
     // Each keeps the terminal's Ctrl-C from the engine: a process group of its own, or a console of its own.

@@ -1,0 +1,24 @@
+// The two scripts inside an executable: the one that it starts with, and the whole command.
+import { resolve } from "node:path";
+import { defineConfig } from "tsup";
+import single from "./tsup.single.config";
+
+export default defineConfig({
+  ...single,
+  entry: { ferz: "src/executable/main.ts", commands: "src/main.ts" },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  esbuildOptions(options) {
+    // A script run from an asset has no `import()`, so Node's modules come through `require`.
+    options.supported = { "dynamic-import": false };
+  },
+  esbuildPlugins: [
+    {
+      name: "network-as-asset",
+      setup: (build) =>
+        build.onResolve({ filter: /^#network-file$/ }, () => ({
+          path: resolve("src/executable/network.ts"),
+        })),
+    },
+  ],
+});
