@@ -544,6 +544,9 @@ importers:
       '@ferz/notation':
         specifier: workspace:*
         version: link:../../packages/notation
+      '@ferz/syzygy':
+        specifier: workspace:*
+        version: link:../../packages/syzygy
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types

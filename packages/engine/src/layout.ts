@@ -6,7 +6,8 @@ export const MIB = 1 << 20;
 export const PAGE_BYTES = 1 << 16;
 
 export const NETWORK: Address = PAGE_BYTES;
-const FIRST_THREAD: Address = 2 * MIB;
+/** Past the largest network. What a smaller one leaves untouched takes no real memory. */
+const FIRST_THREAD: Address = 13 * MIB;
 const THREAD_BYTES = 6 * MIB;
 
 export interface Region {

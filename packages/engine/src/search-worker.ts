@@ -1,3 +1,4 @@
+import { unpackNetwork } from "@ferz/eval";
 import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
 import {
   BUCKET_BYTES,
@@ -11,7 +12,7 @@ import {
 import type { TableFile } from "@ferz/syzygy";
 import { type Move, NO_SCORE, type Score } from "@ferz/types";
 import type { SyzygySettings } from "./contract";
-import { endOf, NETWORK, type Region } from "./layout";
+import { endOf, NETWORK, type Region, threadRegion } from "./layout";
 import type { Signals } from "./signals";
 import { type Core, loadSnapshot, type Snapshot } from "./snapshot";
 import type { ProbePlan, Tablebases } from "./tablebases";
@@ -78,13 +79,13 @@ export class SearchWorker {
     this.machine.core.zeroBytes(region.start, region.bytes);
   }
 
-  /** For all threads. Each must then be told its width. */
-  storeNetwork(weights: Uint8Array): void {
-    this.machine.reserve(NETWORK + weights.length).set(weights, NETWORK);
+  /** For all threads. Each must then attach it. */
+  storeNetwork(file: Uint8Array): void {
+    unpackNetwork(file, this.machine.reserve(threadRegion(0).start).subarray(NETWORK));
   }
 
-  attachNetwork(width: number): void {
-    this.machine.core.attachNetwork(NETWORK, width);
+  attachNetwork(): void {
+    this.machine.core.attachNetwork(NETWORK);
   }
 
   setTablebases(files: readonly TableFile[]): void {

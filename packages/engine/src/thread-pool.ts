@@ -1,8 +1,8 @@
 import { Tuning } from "@ferz/search";
 import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
+import { networkFile } from "#network-file";
 import { endOf, MIB, type Region, tableRegion } from "./layout";
-import { builtInNetwork, type Weights } from "./network";
 import type { Signals } from "./signals";
 import type { Thread } from "./thread";
 
@@ -32,7 +32,8 @@ export class ThreadPool {
   readonly warningsGiven = new Set<string>();
   private size = 1;
   private reservedBytes = 0;
-  private network = builtInNetwork();
+  /** A checked network file, or none for the built-in one, which the tests check so that no start has to. */
+  private network: Uint8Array | undefined;
   private readonly tuning = new Tuning();
 
   constructor(readonly source: ThreadSource) {}
@@ -71,8 +72,9 @@ export class ThreadPool {
   }
 
   /** The table holds the old network's evaluations, so it is cleared. */
-  async setNetwork(network: Weights): Promise<void> {
+  async setNetwork(network: Uint8Array | undefined): Promise<void> {
     this.network = network;
+    await this.storeNetwork();
     await this.startThreads();
   }
 
@@ -105,13 +107,19 @@ export class ThreadPool {
     await Promise.all(this.threads.splice(kept).map((thread) => thread.end()));
   }
 
+  private storeNetwork(): Promise<void> {
+    return this.main.call("storeNetwork", this.network ?? networkFile());
+  }
+
   private async startThreads(): Promise<void> {
+    if (this.threads.length === 0) {
+      this.threads.push(this.source.start(0));
+      await this.storeNetwork();
+    }
     // The main thread grows a new memory to hold the others.
-    if (this.threads.length === 0) this.threads.push(this.source.start(0));
     await this.main.call("reserve", this.table);
     while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
-    await this.main.call("storeNetwork", this.network.bytes);
-    await Promise.all(this.threads.map((thread) => thread.call("attachNetwork", this.network.width)));
+    await Promise.all(this.threads.map((thread) => thread.call("attachNetwork")));
     await Promise.all(this.threads.map((thread) => thread.call("setTablebases", this.tablebases)));
     await this.tune({});
     await this.clear();

@@ -1,4 +1,5 @@
 import type { Position } from "@ferz/board";
+import { decodeNetwork } from "@ferz/eval";
 import type { Tuning } from "@ferz/search";
 import { err, ok, type Result, type Score } from "@ferz/types";
 import {
@@ -15,7 +16,6 @@ import {
   type SyzygySummary,
 } from "./contract";
 import { divide } from "./divide";
-import { builtInNetwork, readNetwork } from "./network";
 import { SearchRun } from "./search-run";
 import { snapshotOf } from "./snapshot";
 import { ThreadPool, type ThreadSource } from "./thread-pool";
@@ -65,8 +65,9 @@ export class ThreadedEngine implements Engine {
   }
 
   async setNetwork(file?: Uint8Array): Promise<Result<void, string>> {
-    const network = file ? readNetwork(file) : ok(builtInNetwork());
-    return network.ok ? this.withPool((pool) => pool.setNetwork(network.value).then(ok)) : network;
+    const network = file && decodeNetwork(file);
+    if (network && !network.ok) return network;
+    return this.withPool((pool) => pool.setNetwork(file).then(ok));
   }
 
   setSyzygyPath(folders: string): Promise<SyzygySummary> {

@@ -1,10 +1,17 @@
 export {
+  kingBucketCount,
+  type Network,
+  networkBytes,
+  ONE_KING_BUCKET,
+  placeNetwork,
+  type Shape,
+} from "./network";
+export {
   decodeNetwork,
   encodeNetwork,
   MAX_NETWORK_BYTES,
-  NETWORK_HEADER_BYTES,
-  type Network,
-  networkFileBytes,
-  networkWidth,
+  shapeFault,
+  unpackNetwork,
+  VERSION_1_SCALE,
 } from "./network-file";
 export { type WinDrawLoss, type WinModel, winChance, winDrawLoss } from "./win-draw-loss";

@@ -5,7 +5,11 @@ import { decodeNetwork, encodeNetwork } from "./network-file";
 const ramp = (length) => Array.from({ length }, (_, index) => (index % 255) - 127);
 const network = {
   width: 32,
-  featureWeights: Int16Array.from(ramp(768 * 32)),
+  kingBuckets: Array.from({ length: 32 }, (_, square) => square % 2),
+  scale: 300,
+  featureWeights: Int16Array.from(ramp(2 * 768 * 32), (weight, index) =>
+    index % 7 ? weight : weight * index,
+  ),
   featureBiases: Int16Array.from(ramp(32)),
   outputWeights: Int16Array.from(ramp(16 * 32)),
   outputBiases: Int32Array.from(ramp(8)),
@@ -19,7 +23,9 @@ test("a network reads back as it was written", () => {
 test.each([
   ["empty", new Uint8Array(), "too short"],
   ["of another kind", new Uint8Array(100), "not a Ferz network"],
-  ["from a later version", file.with(4, 2), "format version 2"],
+  ["from a later version", file.with(4, 3), "format version 3"],
+  ["too large", file.with(24, 16), "17 king buckets"],
+  ["scaled too far", encodeNetwork({ ...network, scale: 501 }), "its scale"],
   ["cut short", file.subarray(0, 1000), "it has 1000 bytes"],
   [
     "too strongly weighted",

@@ -1,76 +1,142 @@
-// A network file: a 16-byte header (magic, version, width, checksum of the rest), then the four
-// arrays of `Network` in order. Everything is little-endian, as WebAssembly's memory is.
+// The network file, which docs/training.md describes. It is little-endian, as WebAssembly's memory is.
 import { err, ok, type Result } from "@ferz/types";
-import { FEATURE_COUNT, MAX_OUTPUT_WEIGHT, MAX_WIDTH, OUTPUT_BUCKETS, WIDTH_STEP } from "./core/features";
-
-export interface Network {
-  readonly width: number;
-  /** `width` weights for each feature. */
-  readonly featureWeights: Int16Array;
-  readonly featureBiases: Int16Array;
-  /** For each bucket, `width` weights for the mover's view and then `width` for the other's. */
-  readonly outputWeights: Int16Array;
-  readonly outputBiases: Int32Array;
-}
+import {
+  FEATURE_COUNT,
+  KING_SQUARES,
+  MAX_BUCKETS_TIMES_WIDTH,
+  MAX_KING_BUCKETS,
+  MAX_OUTPUT_WEIGHT,
+  MAX_SCALE,
+  MAX_WIDTH,
+  OUTPUT_BUCKETS,
+  WIDTH_STEP,
+} from "./core/features";
+import { kingBucketCount, type Network, ONE_KING_BUCKET, placeNetwork, type Shape } from "./network";
+import { MAX_PACKED_BYTES_PER_WEIGHT, packWeights, unpackWeights } from "./packed-weights";
 
 /** "FZNN" */
 const MAGIC = 0x4e4e5a46;
-const VERSION = 1;
-export const NETWORK_HEADER_BYTES = 16;
+const VERSION = 2;
+/** The magic word, the version, the width, and a checksum of all that follows. */
+const PREFIX_BYTES = 16;
+/** From version 2 the scale, the size of the feature weights and the king buckets come next. */
+const HEADER_BYTES = PREFIX_BYTES + 8 + KING_SQUARES;
+export const VERSION_1_SCALE = 400;
 
-export const networkFileBytes = (width: number): number =>
-  NETWORK_HEADER_BYTES + 2 * width * (FEATURE_COUNT + 1 + 2 * OUTPUT_BUCKETS) + 4 * OUTPUT_BUCKETS;
-
-export const MAX_NETWORK_BYTES = networkFileBytes(MAX_WIDTH);
-
-/** Unchecked: the file must be whole. */
-export const networkWidth = (file: Uint8Array): number =>
-  new DataView(file.buffer, file.byteOffset).getUint32(8, true);
-
-export function encodeNetwork(network: Network): Uint8Array<ArrayBuffer> {
-  const { buffer } = new Uint8Array(networkFileBytes(network.width));
-  const stored = viewNetwork(buffer, network.width);
-  stored.featureWeights.set(network.featureWeights);
-  stored.featureBiases.set(network.featureBiases);
-  stored.outputWeights.set(network.outputWeights);
-  stored.outputBiases.set(network.outputBiases);
-  new Uint32Array(buffer).set([MAGIC, VERSION, network.width, checksum(buffer)]);
-  return new Uint8Array(buffer);
+interface Header extends Shape {
+  readonly version: number;
+  readonly scale: number;
+  /** Where the feature weights lie. The other arrays follow them, from a multiple of four bytes. */
+  readonly start: number;
+  readonly featureBytes: number;
 }
 
-export function decodeNetwork(bytes: Uint8Array): Result<Network, string> {
-  if (bytes.length < NETWORK_HEADER_BYTES) return err("it is too short to be a Ferz network");
-  const { buffer } = new Uint8Array(bytes);
-  const [magic, version, width, sum] = new Uint32Array(buffer, 0, 4);
-  if (magic !== MAGIC) return err("it is not a Ferz network");
-  if (version !== VERSION)
-    return err(`it has format version ${version}, and this Ferz reads version ${VERSION}`);
-  if (width === 0 || width > MAX_WIDTH || width % WIDTH_STEP !== 0) {
-    return err(`its width is ${width}, expected a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`);
-  }
-  const size = networkFileBytes(width);
-  if (bytes.length < size) return err(`it is cut short: it has ${bytes.length} bytes, expected ${size}`);
-  if (bytes.length > size) return err(`it goes on past the ${size} bytes of its network`);
-  if (sum !== checksum(buffer)) return err("it is corrupt: its checksum does not match");
+const wholeWords = (bytes: number): number => 4 * Math.ceil(bytes / 4);
+const tailBytes = (width: number): number => 2 * width * (1 + 2 * OUTPUT_BUCKETS) + 4 * OUTPUT_BUCKETS;
+const fileBytes = ({
+  start,
+  featureBytes,
+  width,
+}: Pick<Header, "start" | "featureBytes" | "width">): number =>
+  start + wholeWords(featureBytes) + tailBytes(width);
 
-  const network = viewNetwork(buffer, width);
+export const MAX_NETWORK_BYTES = fileBytes({
+  start: HEADER_BYTES,
+  featureBytes: MAX_PACKED_BYTES_PER_WEIGHT * FEATURE_COUNT * MAX_BUCKETS_TIMES_WIDTH,
+  width: MAX_WIDTH,
+});
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
+const tailOf = ({ featureBiases, outputWeights, outputBiases }: Network): Uint8Array[] =>
+  [featureBiases, outputWeights, outputBiases].map(bytesOf);
+
+export function encodeNetwork(network: Network): Uint8Array<ArrayBuffer> {
+  const { width, scale, kingBuckets } = network;
+  const packed = packWeights(network.featureWeights, FEATURE_COUNT * width);
+  const file = new Uint8Array(fileBytes({ start: HEADER_BYTES, featureBytes: packed.length, width }));
+  const words = new Uint32Array(file.buffer);
+  words.set([MAGIC, VERSION, width, 0, scale, packed.length]);
+  file.set(kingBuckets, HEADER_BYTES - KING_SQUARES);
+  file.set(packed, HEADER_BYTES);
+  let next = file.length - tailBytes(width);
+  for (const part of tailOf(network)) {
+    file.set(part, next);
+    next += part.length;
+  }
+  words[3] = checksum(file);
+  return file;
+}
+
+export function decodeNetwork(file: Uint8Array): Result<Network, string> {
+  if (file.length < HEADER_BYTES) return err("it is too short to be a Ferz network");
+  if (wordOf(file, 0) !== MAGIC) return err("it is not a Ferz network");
+  const header = readHeader(file);
+  if (header.version < 1 || header.version > VERSION)
+    return err(`it has format version ${header.version}, and this Ferz reads up to version ${VERSION}`);
+  const fault = shapeFault(header);
+  if (fault) return err(fault);
+
+  const size = fileBytes(header);
+  if (file.length < size) return err(`it is cut short: it has ${file.length} bytes, expected ${size}`);
+  if (file.length > size) return err(`it goes on past the ${size} bytes of its network`);
+  if (wordOf(file, 3) !== checksum(file)) return err("it is corrupt: its checksum does not match");
+  if (header.scale < 1 || header.scale > MAX_SCALE) return err(`its scale lies outside 1 to ${MAX_SCALE}`);
+
+  const network = placeNetwork(header, header.scale);
+  if (!readWeights(file, header, network)) return err("it is corrupt: its weights do not fit its shape");
   if (network.outputWeights.some((weight) => Math.abs(weight) > MAX_OUTPUT_WEIGHT)) {
     return err(`an output weight lies outside -${MAX_OUTPUT_WEIGHT} to ${MAX_OUTPUT_WEIGHT}`);
   }
   return ok(network);
 }
 
-function viewNetwork(buffer: ArrayBuffer, width: number): Network {
-  const after = (array: Int16Array): number => array.byteOffset + array.byteLength;
-  const featureWeights = new Int16Array(buffer, NETWORK_HEADER_BYTES, FEATURE_COUNT * width);
-  const featureBiases = new Int16Array(buffer, after(featureWeights), width);
-  const outputWeights = new Int16Array(buffer, after(featureBiases), OUTPUT_BUCKETS * 2 * width);
-  const outputBiases = new Int32Array(buffer, after(outputWeights), OUTPUT_BUCKETS);
-  return { width, featureWeights, featureBiases, outputWeights, outputBiases };
+/** Lays the network out for the core, at the start of `memory`. Unchecked: `decodeNetwork` must accept the file. */
+export function unpackNetwork(file: Uint8Array, memory: Uint8Array): void {
+  const header = readHeader(file);
+  readWeights(file, header, placeNetwork(header, header.scale, memory));
+}
+
+/** Why the core cannot run a network of this shape, if it cannot. */
+export function shapeFault(shape: Shape): string | undefined {
+  const { width } = shape;
+  if (width === 0 || width > MAX_WIDTH || width % WIDTH_STEP !== 0)
+    return `its width is ${width}, expected a multiple of ${WIDTH_STEP} up to ${MAX_WIDTH}`;
+  const most = Math.min(MAX_KING_BUCKETS, Math.floor(MAX_BUCKETS_TIMES_WIDTH / width));
+  if (kingBucketCount(shape) > most)
+    return `it has ${kingBucketCount(shape)} king buckets, and its width allows ${most}`;
+  return undefined;
+}
+
+const wordOf = (file: Uint8Array, index: number): number =>
+  new DataView(file.buffer, file.byteOffset).getUint32(4 * index, true);
+
+function readHeader(file: Uint8Array): Header {
+  const [version, width, , scale, featureBytes] = [1, 2, 3, 4, 5].map((index) => wordOf(file, index));
+  if (version === 1) {
+    const plain = { start: PREFIX_BYTES, featureBytes: 2 * FEATURE_COUNT * width };
+    return { version, width, kingBuckets: ONE_KING_BUCKET, scale: VERSION_1_SCALE, ...plain };
+  }
+  const kingBuckets = [...file.subarray(HEADER_BYTES - KING_SQUARES, HEADER_BYTES)];
+  return { version, width, kingBuckets, scale, start: HEADER_BYTES, featureBytes };
+}
+
+/** False if the feature weights take more or fewer bytes than the header says. */
+function readWeights(file: Uint8Array, { version, start, featureBytes }: Header, network: Network): boolean {
+  let next = start + wholeWords(featureBytes);
+  for (const part of tailOf(network)) {
+    part.set(file.subarray(next, next + part.length));
+    next += part.length;
+  }
+  const stored = new Int8Array(file.buffer, file.byteOffset + start, featureBytes);
+  if (version > 1)
+    return unpackWeights(stored, FEATURE_COUNT * network.width, network.featureWeights) === featureBytes;
+  bytesOf(network.featureWeights).set(stored);
+  return true;
 }
 
 /** FNV-1a over 32-bit words. */
-function checksum(buffer: ArrayBuffer): number {
-  const words = new Int32Array(buffer, NETWORK_HEADER_BYTES);
+function checksum(file: Uint8Array): number {
+  const words = new Int32Array(new Uint8Array(file.subarray(PREFIX_BYTES)).buffer);
   return words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), 0x811c9dc5) >>> 0;
 }

@@ -5,13 +5,17 @@ import { err, ok, type Result } from "@ferz/types";
 export interface Format<Header> {
   /** Eight letters. */
   readonly magic: string;
+  /** The latest. Every earlier one can be read too. */
   readonly version: number;
   readonly name: string;
   /** The type of each field of the header. */
   readonly fields: { readonly [field in keyof Header]: Header[field] extends string ? "string" : "number" };
+  /** Completes the header of an earlier version. */
+  readonly upgrade?: (earlier: Header) => Header;
 }
 
 export interface Container<Header> {
+  readonly version: number;
   readonly header: Header;
   /** Where the payload starts in the file, a multiple of four. */
   readonly offset: number;
@@ -35,24 +39,35 @@ export function readContainer<Header>(
     return err(`${path} is not a ${format.name}`);
   }
   const version = head.readUInt32LE(8);
-  if (version !== format.version) {
-    return err(`${path} is a ${format.name} of version ${version}, and only ${format.version} is known`);
+  if (version < 1 || version > format.version) {
+    return err(
+      `${path} is a ${format.name} of version ${version}, and the latest known is ${format.version}`,
+    );
   }
   const offset = PREFIX_BYTES + head.readUInt32LE(12);
-  const header = parseHeader(head.toString("utf8", PREFIX_BYTES, offset), format);
+  const header = parseHeader(head.toString("utf8", PREFIX_BYTES, offset), version, format);
   if (!header || offset > head.length || offset % 4 !== 0) return err(`${path} has a damaged header`);
-  return ok({ header, offset, payloadBytes: stats.size - offset });
+  return ok({ version, header, offset, payloadBytes: stats.size - offset });
 }
 
-function parseHeader<Header>(text: string, { fields }: Format<Header>): Header | undefined {
+function parseHeader<Header>(text: string, version: number, format: Format<Header>): Header | undefined {
   try {
-    const header = JSON.parse(text);
-    return Object.entries(fields).every(([field, type]) => typeof header[field] === type)
+    const header =
+      version < format.version && format.upgrade ? format.upgrade(JSON.parse(text)) : JSON.parse(text);
+    return Object.entries(format.fields).every(([field, type]) => typeof header[field] === type)
       ? header
       : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Fills as much of `target` as the file allows, and returns that part. */
+export function readAt(path: string, position: number, target: Uint8Array): Uint8Array {
+  const file = openSync(path, "r");
+  const length = readSync(file, target, 0, target.length, position);
+  closeSync(file);
+  return target.subarray(0, length);
 }
 
 export function encodeHeader<Header>({ magic, version }: Format<Header>, header: Header): Uint8Array {

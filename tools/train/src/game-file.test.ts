@@ -6,11 +6,11 @@ import { parseUciMove } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
 import { encodeHeader } from "./container";
-import { NO_LABEL, stepOf } from "./core/step";
-import { encodeGame, GAME_FILE, GameResult, readGameFile } from "./game-file";
+import { GameResult, NO_LABEL, stepOf } from "./core/step";
+import { encodeGame, GAME_FILE, readGameFile } from "./game-file";
 
 // Written out, so that a change to the format or to the bits of a move cannot go unnoticed.
-const HEADER = Buffer.from('FERZGAME\x01\0\0\0\x14\0\0\0{"labeller":"Ferz"} ', "latin1");
+const HEADER = Buffer.from('FERZGAME\x02\0\0\0\x14\0\0\0{"labeller":"Ferz"} ', "latin1");
 const GAME = Buffer.from("02000000" + "06020200" + "cb06d8ff" + "0c070180", "hex");
 
 const move = (text) => parseUciMove(startPosition(), text);
@@ -28,23 +28,39 @@ function read(...parts) {
 
 const patched = (bytes, index, value) => Buffer.from(bytes).fill(value, index, index + 1);
 
-test("writes and reads version 1", () => {
+test("writes and reads version 2", () => {
   expect(Buffer.from(encodeHeader(GAME_FILE, { labeller: "Ferz" }))).toEqual(HEADER);
   expect(Buffer.from(encodeGame(game))).toEqual(GAME);
-  expect(unwrap(read(HEADER, GAME, GAME))).toMatchObject({ labeller: "Ferz", games: [game, game] });
+  expect(unwrap(read(HEADER, GAME, GAME))).toMatchObject({
+    labeller: "Ferz",
+    games: 2,
+    blocks: [{ labels: 2, bytes: 32 }],
+  });
+});
+
+test("finds the blocks of a file that is longer than one read", () => {
+  const long = encodeGame({ ...game, steps: new Int32Array(9001).fill(game.steps[0]) });
+  const { blocks } = unwrap(read(HEADER, ...Array(250).fill(long)));
+  expect(blocks).toMatchObject(
+    [100, 100, 50].map((games, index) => ({
+      start: HEADER.length + 100 * index * long.length,
+      bytes: games * long.length,
+      labels: games * 9001,
+    })),
+  );
 });
 
 test("keeps the whole games of a file that is cut anywhere", () => {
   for (let length = 0; length < GAME.length; length++) {
     const file = unwrap(read(HEADER, GAME, GAME.subarray(0, length)));
-    expect(file).toMatchObject({ games: [game], wholeBytes: HEADER.length + GAME.length });
+    expect(file).toMatchObject({ games: 1, wholeBytes: HEADER.length + GAME.length });
   }
 });
 
 test.each([
   ["is not a game file", []],
   ["is not a game file", [Buffer.from('[Event "A game in PGN"]')]],
-  ["of version 2, and only 1 is known", [patched(HEADER, 8, 2)]],
+  ["of version 3, and the latest known is 2", [patched(HEADER, 8, 3)]],
   ["has a damaged header", [HEADER.subarray(0, 24)]],
   ["has a damaged header", [patched(HEADER, 18, 0x4c)]],
   ["game 2 is damaged", [HEADER, GAME, patched(GAME, 6, 3)]],

@@ -1,22 +1,17 @@
 // Labelled games, one after another. A run that is killed can cut only the last of them.
-import { readFileSync } from "node:fs";
 import { CHESS960_COUNT } from "@ferz/board";
 import { err, ok, type Result } from "@ferz/types";
-import { type Format, readContainer } from "./container";
-import { NO_LABEL, stepLabel } from "./core/step";
+import { type Format, readAt, readContainer } from "./container";
+import { GAME_HEADER_BYTES, GameResult, NO_LABEL, stepLabel } from "./core/step";
+import type { Block, Source } from "./source";
 
+/** From version 2, only quiet positions have labels. */
 export const GAME_FILE: Format<{ readonly labeller: string }> = {
   magic: "FERZGAME",
-  version: 1,
+  version: 2,
   name: "game file",
   fields: { labeller: "string" },
 };
-
-export enum GameResult {
-  BlackWins,
-  Draw,
-  WhiteWins,
-}
 
 export interface GameRecord {
   /** The Chess960 number of the starting position. */
@@ -25,13 +20,14 @@ export interface GameRecord {
   readonly steps: Int32Array;
 }
 
-export interface GameFile {
-  readonly labeller: string;
-  readonly games: readonly GameRecord[];
+export interface GameFile extends Source {
   /** Where the last whole game ends. */
   readonly wholeBytes: number;
 }
 
+/** One game of each block is held out. */
+export const BLOCK_GAMES = 100;
+const READ_BYTES = 4 << 20;
 /** No generated game comes near it. */
 export const MAX_STEPS = 1 << 19;
 
@@ -42,30 +38,61 @@ export function encodeGame({ start, result, steps }: GameRecord): Uint8Array {
   return new Uint8Array(words.buffer);
 }
 
-export function countLabels({ steps }: GameRecord): number {
+function countLabels(words: Int32Array, start: number, end: number): number {
   let labels = 0;
-  for (const step of steps) if (stepLabel(step) !== NO_LABEL) labels++;
+  for (let i = start; i < end; i++) if (stepLabel(words[i]) !== NO_LABEL) labels++;
   return labels;
 }
 
+export interface Tally {
+  games: number;
+  labels: number;
+  bytes: number;
+}
+
+/** Counts up to `most` whole games. It stops early at one that is cut short or damaged. */
+export function tallyGames(
+  { buffer, byteOffset, length }: Uint8Array,
+  most = Number.POSITIVE_INFINITY,
+): Tally & { isDamaged: boolean } {
+  const words = new Int32Array(buffer, byteOffset, length >> 2);
+  const tally = { games: 0, labels: 0, bytes: 0, isDamaged: false };
+  while (tally.games < most && tally.bytes + GAME_HEADER_BYTES <= length) {
+    const at = tally.bytes / 4;
+    const [steps, start, result] = [words[at] >>> 0, words[at + 1] & 0xffff, words[at + 1] >>> 16];
+    tally.isDamaged =
+      steps === 0 || steps > MAX_STEPS || start >= CHESS960_COUNT || result > GameResult.WhiteWins;
+    const end = at + 2 + steps;
+    if (tally.isDamaged || end > words.length) break;
+    tally.games++;
+    tally.labels += countLabels(words, at + 2, end);
+    tally.bytes = 4 * end;
+  }
+  return tally;
+}
+
+/** Reads the file through once, and keeps only where its blocks lie. */
 export function readGameFile(path: string): Result<GameFile, string> {
   const container = readContainer(path, GAME_FILE);
   if (!container.ok) return container;
-  const { header, offset } = container.value;
-  const bytes = readFileSync(path).subarray(offset);
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, Math.floor(bytes.length / 4));
-
-  const games: GameRecord[] = [];
-  let next = 0;
-  while (next + 2 <= words.length) {
-    const [length, start, result] = [words[next] >>> 0, words[next + 1] & 0xffff, words[next + 1] >>> 16];
-    if (length === 0 || length > MAX_STEPS || start >= CHESS960_COUNT || result > GameResult.WhiteWins) {
-      return err(`${path}: game ${games.length + 1} is damaged`);
-    }
-    const end = next + 2 + length;
-    if (end > words.length) break;
-    games.push({ start, result, steps: words.subarray(next + 2, end) });
-    next = end;
+  const { version, header, offset } = container.value;
+  const buffer = new Uint8Array(READ_BYTES);
+  const blocks: (Block & Tally)[] = [];
+  let [games, wholeBytes] = [0, offset];
+  let unread = readAt(path, offset, buffer);
+  for (let isFresh = true; ; ) {
+    const tally = tallyGames(unread, BLOCK_GAMES - (games % BLOCK_GAMES));
+    if (tally.isDamaged) return err(`${path}: game ${games + tally.games + 1} is damaged`);
+    if (tally.games === 0 && isFresh) break;
+    if (tally.games > 0 && games % BLOCK_GAMES === 0)
+      blocks.push({ start: wholeBytes, games: 0, labels: 0, bytes: 0 });
+    for (const field of ["games", "labels", "bytes"] as const)
+      blocks[blocks.length - 1][field] += tally[field];
+    games += tally.games;
+    wholeBytes += tally.bytes;
+    isFresh = tally.games === 0;
+    unread = isFresh ? readAt(path, wholeBytes, buffer) : unread.subarray(tally.bytes);
   }
-  return ok({ labeller: header.labeller, games, wholeBytes: offset + next * 4 });
+  const kind = version === 1 ? "games" : "quiet games";
+  return ok({ path, kind, labeller: header.labeller, games, blocks, heldOut: blocks, wholeBytes });
 }

@@ -1,127 +1,55 @@
-import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, truncateSync } from "node:fs";
 import { fail, orFail } from "@ferz/command/exit";
-import { startProgress } from "@ferz/command/progress";
-import { Random } from "@ferz/types";
-import { describeFault, type EngineCommand, findOption, UciClient } from "@ferz/uci/client";
-import { readCandidates } from "./candidates";
 import { encodeHeader, writeAtomically } from "./container";
-import { countLabels, encodeGame, GAME_FILE, type GameRecord, readGameFile } from "./game-file";
-import { Labeller } from "./labeller";
-import { Playout } from "./playout";
+import { GAME_FILE, readGameFile, tallyGames } from "./game-file";
+import { labelsIn } from "./source";
+import { startStage } from "./stage";
+
+export interface GameWriter {
+  readonly games: number;
+  readonly isFull: boolean;
+  /** Takes whole games, as the file holds them. */
+  append(games: Uint8Array): void;
+}
+
+export interface GameMaker {
+  /** Whose labels they are. */
+  readonly labeller: string;
+  /** Plays until the writer is full. */
+  play(writer: GameWriter, seed: number, concurrency: number): Promise<void>;
+}
 
 export interface GenerateOptions {
-  readonly engine: EngineCommand;
   /** Stop once the file holds this many labels. */
   readonly labels: number;
-  readonly depth: number;
-  /** How many of the best moves each search labels. */
-  readonly lines?: number;
-  /** How many searches each engine has queued. */
-  readonly batch?: number;
+  readonly seed: number;
   readonly concurrency: number;
 }
 
-/** What the options come to for this engine. */
-interface Plan {
-  readonly engine: EngineCommand;
-  readonly name: string;
-  readonly setup: readonly string[];
-  readonly chess960: boolean;
-  readonly depth: number;
-  readonly lines: number;
-  readonly batch: number;
-}
-
-export const DEFAULT_LINES = 6;
-export const STOCKFISH_BATCH = 48;
-/** In megabytes. Shallow searches run faster when the table stays in the processor's cache. */
-const HASH = 1;
-
 /** Adds games to the file, which may be new or left by an earlier run. Returns how many labels it holds. */
-export async function generate(path: string, options: GenerateOptions): Promise<number> {
-  const plan = await planFor(options);
-  let labels = openForAppending(path, `${plan.name}, depth ${plan.depth}, MultiPV ${plan.lines}`);
-
-  const progress = startProgress(options.labels, "labels");
-  const [labelsAtStart, started] = [labels, performance.now()];
-  const keep = (game: GameRecord): void => {
-    appendFileSync(path, encodeGame(game));
-    labels += countLabels(game);
-    progress.update(
-      labels,
-      `${Math.round(((labels - labelsAtStart) * 1000) / (performance.now() - started))}/s`,
-    );
-  };
-  const isDone = (): boolean => labels >= options.labels;
-  await Promise.all(Array.from({ length: options.concurrency }, () => playGames(plan, keep, isDone))).finally(
-    progress.stop,
-  );
-  return labels;
-}
-
-async function planFor({ engine, depth, ...wanted }: GenerateOptions): Promise<Plan> {
-  const started = await UciClient.start(engine);
-  if (!started.ok) return fail(`the engine ${describeFault(started.error)}`);
-  const { name, options } = started.value;
-  await started.value.quit();
-
-  const has = (option: string): boolean => findOption(options, option) !== undefined;
-  const lines = wanted.lines ?? (has("MultiPV") ? DEFAULT_LINES : 1);
-  if (lines > 1 && !has("MultiPV")) fail(`${name} has no MultiPV option, so it needs --lines 1`);
-  const hash = findOption(options, "Hash");
-  const megabytes = hash?.type === "spin" ? Math.max(HASH, hash.min) : HASH;
-  const setup = Object.entries({ Hash: megabytes, MultiPV: lines, UCI_Chess960: true })
-    .filter(([option]) => has(option))
-    .map(([option, value]) => `setoption name ${option} value ${value}`);
-  // UCI does not promise that a `go` waits for the search before it. In native Stockfish it does.
-  const batch = wanted.batch ?? (/^Stockfish(?!.*WASM)/.test(name) ? STOCKFISH_BATCH : 1);
-  return { engine, name, setup, chess960: has("UCI_Chess960"), depth, lines, batch };
-}
-
-/** Returns how many labels the file holds. */
-function openForAppending(path: string, labeller: string): number {
+export async function generate(path: string, maker: GameMaker, options: GenerateOptions): Promise<number> {
+  const { labeller } = maker;
   if (!existsSync(path)) writeAtomically(path, [encodeHeader(GAME_FILE, { labeller })]);
   const file = orFail(readGameFile(path));
   if (file.labeller !== labeller)
     fail(`${path} holds labels by ${file.labeller}, not ${labeller}: use another file`);
   truncateSync(path, file.wholeBytes);
-  return file.games.reduce((sum, game) => sum + countLabels(game), 0);
-}
 
-async function playGames(plan: Plan, keep: (game: GameRecord) => void, isDone: () => boolean): Promise<void> {
-  const random = new Random(randomBytes(8).readBigUInt64LE());
-  const labeller = new Labeller(plan.name, plan.engine);
-  const waiting: Playout[] = [];
-  const ask = (playout: Playout): void => {
-    waiting.push(playout);
-    labeller.send(`position fen ${playout.fen()}`);
-    labeller.send(`go depth ${plan.depth}`);
+  let labels = labelsIn(file.blocks);
+  if (labels >= options.labels) return labels;
+  using stage = startStage(labels, options.labels, "labels");
+  const writer = {
+    games: file.games,
+    isFull: false,
+    append(games: Uint8Array): void {
+      appendFileSync(path, games);
+      const tally = tallyGames(games);
+      writer.games += tally.games;
+      labels += tally.labels;
+      writer.isFull = labels >= options.labels;
+      stage.update(labels, `${writer.games} games`);
+    },
   };
-  for (const line of ["uci", ...plan.setup, "ucinewgame", "isready"]) labeller.send(line);
-  while (waiting.length < plan.batch) ask(new Playout(random, plan.chess960));
-
-  try {
-    for await (const searches of labeller.searches()) {
-      for (const lines of searches) {
-        if (isDone()) return;
-        const playout = waiting.shift() ?? fail(`${plan.name} answered a search twice`);
-        const candidates = readCandidates(playout.position, lines);
-        if (!candidates.ok) return fail(`${plan.name} ${candidates.error} in ${playout.fen()}`);
-        const game = playout.answer(candidates.value);
-        if (game) keep(game);
-        ask(game ? new Playout(random, plan.chess960) : playout);
-      }
-      if (searches.length < plan.batch >> 2) letOutputGather();
-    }
-  } finally {
-    labeller.stop();
-  }
-}
-
-const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
-
-/** Blocks the thread. An idle event loop would wake for every line, and take the core from the engine. */
-function letOutputGather(): void {
-  Atomics.wait(NEVER_SIGNALLED, 0, 0, 3);
+  await maker.play(writer, options.seed, options.concurrency);
+  return labels;
 }

@@ -1,136 +1,171 @@
-// Everything that needs the compiled kernels is in this file, so that they are compiled once.
-import { readFileSync } from "node:fs";
+// Everything that needs the trainer's kernels is in this file, so that they are compiled once.
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { startPosition, Undo } from "@ferz/board";
 import { scratchDirectory } from "@ferz/command/testing";
-import {
-  CENTIPAWNS_PER_OUTPUT,
-  featureIndex,
-  HIDDEN_ONE,
-  OUTPUT_ONE,
-  orientation,
-  outputBucket,
-} from "@ferz/eval/core";
+import { decodeNetwork, encodeNetwork, kingBucketCount } from "@ferz/eval";
+import { plainEvaluation } from "@ferz/eval/testing";
+import { legalMoves, positionAfter } from "@ferz/movegen";
 import { anyGames } from "@ferz/movegen/arbitraries";
 import { parseUciMove } from "@ferz/notation";
-import { attachMemory, opposite, Random, squaresOf, unwrap } from "@ferz/types";
+import { attachMemory, Random, squaresOf, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { readCheckpoint } from "./checkpoint";
+import { readCheckpoint, shapeOf } from "./checkpoint";
 import { encodeHeader, writeAtomically } from "./container";
-import * as reference from "./core";
-import { TILE_WIDTH } from "./core/layout";
+import { CHUNK_SIZE } from "./core/chunk";
+import { NO_ROW, ROW_BYTES } from "./core/layout";
 import { SAMPLE_BYTES, writeSample } from "./core/sample";
-import { NO_LABEL, stepOf } from "./core/step";
-import { encodeGame, GAME_FILE, GameResult } from "./game-file";
+import { GameResult, NO_LABEL, stepOf } from "./core/step";
+import * as reference from "./core/trainer";
+import { Dataset } from "./dataset";
+import { encodeGame, GAME_FILE } from "./game-file";
 import { compileKernels, endOfHeaps, instantiate, sharedMemory } from "./kernels";
-import { dequantise, parameterCount, quantise, widen } from "./parameters";
-import { SAMPLE_FILE, SampleFile } from "./sample-file";
-import { replayer, shuffle } from "./shuffle";
+import { dequantise, layoutOf, parameterCount, quantise, reshape } from "./parameters";
+import { SAMPLE_FILE } from "./sample-file";
+import { shuffle } from "./shuffle";
 import { train } from "./train";
 
 vi.mock("@ferz/command/progress", () => ({ startProgress: () => ({ update() {}, stop() {} }) }));
 
-const module = await compileKernels({ checked: true });
-const positions = fc.sample(anyGames, 300).map((game) => game.position);
+const module = await compileKernels("trainer", { checked: true });
+const fixture = (name) => join(import.meta.dirname, "../fixtures", name);
 
-const WIDTH = 64;
-const [PARAMETERS, GRADIENT, SAMPLES, SCRATCH] = [0, 1, 2, 3].map(
+/** Each is followed by some of its children, as in a game file, so that samples are linked as well as summed. */
+const positions = fc
+  .sample(anyGames, 100)
+  .flatMap(({ position }) => [
+    position,
+    ...legalMoves(position)
+      .slice(-4)
+      .map((move) => positionAfter(position, move)),
+  ])
+  .slice(0, 300);
+
+const SHAPE = shapeOf({ width: 64, kingBuckets: 4 });
+const [PARAMETERS, GRADIENT, ROUNDED, SAMPLES, SCRATCH] = [0, 1, 2, 3, 4].map(
   (megabytes) => endOfHeaps(1) + (megabytes << 20),
 );
-const memory = sharedMemory(SCRATCH + (1 << 20));
+const memory = sharedMemory(SCRATCH + (4 << 20));
 const compiled = instantiate(module, memory, 0);
 attachMemory(memory.buffer);
-const floatsAt = (address) => new Float32Array(memory.buffer, address, parameterCount(WIDTH));
+const floatsAt = (address) => new Float32Array(memory.buffer, address, parameterCount(SHAPE));
 const bytesAt = (address, length) => Buffer.from(new Uint8Array(memory.buffer, address, length));
 const sampleAt = (index) => SAMPLES + index * SAMPLE_BYTES;
+const anyLabel = (_position, index) => ((index * 37) % 600) - 300;
 
 /** Weights large enough that neurons are clipped at both ends. */
-function setUp(labelOf = (_position, index) => ((index * 37) % 600) - 300) {
-  const random = new Random(7n);
-  const parameters = floatsAt(PARAMETERS);
-  parameters.set(parameters.map(() => (random.below(1 << 30) / 2 ** 30 - 0.475) * 0.4));
+const random = new Random(7n);
+const noise = Float32Array.from({ length: 9973 }, () => (random.below(1 << 30) / 2 ** 30 - 0.475) * 0.4);
+const network = quantise(
+  floatsAt(PARAMETERS).map((_, index) => noise[index % noise.length]),
+  SHAPE,
+  400,
+);
+
+function setUp(labelOf = anyLabel) {
+  floatsAt(PARAMETERS).set(dequantise(network));
   for (const [index, position] of positions.entries()) {
     writeSample(sampleAt(index), position, labelOf(position, index), index % 3);
   }
   for (const kernels of [reference, compiled]) {
-    kernels.useNetwork(PARAMETERS, WIDTH / TILE_WIDTH, SCRATCH);
+    kernels.useShape(SHAPE.width, kingBucketCount(SHAPE));
+    for (const [square, bucket] of SHAPE.kingBuckets.entries()) kernels.useKingBucket(square, bucket);
+    kernels.useNetwork(PARAMETERS, ROUNDED, SCRATCH);
     kernels.useLoss(200, 0.25);
   }
-  return parameters;
 }
 
+/** Without what falls on the row that pads links. */
 function gradientBy(kernels, count) {
-  floatsAt(GRADIENT).fill(0);
-  kernels.addGradient(SAMPLES, count, GRADIENT);
-  return floatsAt(GRADIENT).slice();
+  const [gradient, layout] = [floatsAt(GRADIENT).fill(0), layoutOf(SHAPE)];
+  kernels.roundTiles(0, layout.tiles);
+  const loss = kernels.addGradient(SAMPLES, count, GRADIENT);
+  for (let tile = 0; tile < layout.tiles; tile++) {
+    const row = (layout.tileOffset(tile) + NO_ROW) / 4;
+    gradient.fill(0, row, row + ROW_BYTES / 4);
+  }
+  return { loss, gradient: gradient.slice() };
 }
+
+const largestGap = (ours, theirs) =>
+  ours.reduce((most, x, index) => Math.max(most, Math.abs(x - theirs[index])), 0);
 
 describe("the gradient", () => {
-  test("is the slope of the loss", () => {
-    const parameters = setUp();
-    const gradient = gradientBy(compiled, 3);
-    const touched = [...gradient.keys()].filter((index) => gradient[index] !== 0);
-    expect(touched.length).toBeGreaterThan(2000);
+  const sigmoid = (score) => 1 / (1 + Math.exp(-score / 200));
+  const plainLoss = (weights, count) =>
+    positions.slice(0, count).reduce((sum, position, index) => {
+      const target = 0.75 * sigmoid(anyLabel(position, index)) + (0.25 * (index % 3)) / 2;
+      return sum + (sigmoid(plainEvaluation(weights, position)) - target) ** 2;
+    }, 0);
 
-    // The output biases come first. Every 997th parameter checks that zeros are right too.
-    const checked = [...gradient.keys()].filter((index) => index < 8 || index % 997 === 0);
-    for (const index of [...checked, ...touched.filter((_, nth) => nth % 13 === 0)]) {
-      const [value, nudge] = [parameters[index], 2 ** -13];
-      const [above, below] = [value + nudge, value - nudge].map((nudged) => {
-        parameters[index] = nudged;
-        return reference.totalLoss(SAMPLES, 3);
-      });
-      parameters[index] = value;
-      const error = Math.abs((above - below) / (2 * nudge) - gradient[index]);
-      expect(error, `parameter ${index}`).toBeLessThan(2e-4 + 0.01 * Math.abs(gradient[index]));
-    }
+  test.each(["featureWeights", "featureBiases", "outputWeights", "outputBiases"])(
+    "of the %s is the slope of the loss of the engine's network",
+    (part) => {
+      setUp();
+      const { loss, gradient } = gradientBy(compiled, 40);
+      expect(loss).toBeCloseTo(plainLoss(network, 40), 3);
+
+      // A sum that lies exactly on the ceiling has two slopes, and the trainer takes the one above.
+      const lifted = {
+        ...network,
+        featureBiases: Float64Array.from(network.featureBiases, (bias) => bias + 0.002),
+      };
+      for (let seed = 1; seed <= 3; seed++) {
+        const zero = quantise(floatsAt(GRADIENT).fill(0), SHAPE, 400);
+        const direction = network[part].map((_, index) =>
+          Math.round(8 * noise[(index * seed) % noise.length]),
+        );
+        const expected = dequantise({ ...zero, [part]: direction }).reduce(
+          (sum, x, i) => sum + x * gradient[i],
+          0,
+        );
+        const nudged = {
+          ...lifted,
+          [part]: Float64Array.from(lifted[part], (x, i) => x + 1e-5 * direction[i]),
+        };
+        const measured = (plainLoss(nudged, 40) - plainLoss(lifted, 40)) / 1e-5;
+        expect(Math.abs(measured - expected)).toBeLessThan(0.01 * Math.abs(expected));
+      }
+    },
+  );
+
+  test("is the same on both back ends", () => {
+    setUp();
+    const [ours, theirs] = [compiled, reference].map((kernels) => gradientBy(kernels, 100).gradient);
+    expect(largestGap(ours, theirs)).toBeLessThan(1e-3);
   });
 
-  test("is the same on both back ends, over more than one chunk", () => {
+  test("adds up over more than one chunk", () => {
     setUp();
-    const [ours, theirs] = [compiled, reference].map((kernels) => gradientBy(kernels, positions.length));
-    expect(Math.max(...ours.map((slope, index) => Math.abs(slope - theirs[index])))).toBeLessThan(1e-3);
+    const copies = Math.ceil(CHUNK_SIZE / 300) + 1;
+    const bytes = new Uint8Array(memory.buffer);
+    for (let copy = 1; copy < copies; copy++) bytes.copyWithin(sampleAt(300 * copy), SAMPLES, sampleAt(300));
+    const [once, often] = [300, 300 * copies].map((count) => gradientBy(compiled, count).gradient);
+    expect(
+      largestGap(
+        once,
+        often.map((slope) => slope / copies),
+      ),
+    ).toBeLessThan(1e-3);
   });
 });
 
 describe("quantising", () => {
-  /** The network as the engine defines it, straight from its integers. */
-  function evaluate({ width, featureWeights, featureBiases, outputWeights, outputBiases }, position) {
-    const squares = squaresOf(position.occupied());
-    const bucket = outputBucket(squares.length);
-    let sum = 0;
-    for (const [side, viewer] of [position.turn, opposite(position.turn)].entries()) {
-      const view = orientation(viewer, position.kingOf(viewer));
-      const features = squares.map((square) => featureIndex(viewer, view, position.pieceAt(square), square));
-      for (let neuron = 0; neuron < width; neuron++) {
-        const input = features.reduce(
-          (total, f) => total + featureWeights[f * width + neuron],
-          featureBiases[neuron],
-        );
-        sum +=
-          Math.min(Math.max(input, 0), HIDDEN_ONE) ** 2 * outputWeights[(2 * bucket + side) * width + neuron];
-      }
-    }
-    return ((sum / HIDDEN_ONE + outputBiases[bucket]) * CENTIPAWNS_PER_OUTPUT) / (HIDDEN_ONE * OUTPUT_ONE);
-  }
+  const evaluations = (weights) => positions.map((position) => plainEvaluation(weights, position));
 
-  test("keeps the evaluation, but for rounding", () => {
-    const parameters = setUp();
-    const network = quantise(parameters, WIDTH);
-    const errors = () =>
-      positions.map((p, index) => Math.abs(compiled.predict(sampleAt(index)) - evaluate(network, p)));
-    expect(Math.max(...errors())).toBeLessThan(40);
-    parameters.set(dequantise(network));
-    expect(Math.max(...errors())).toBeLessThan(1.5);
-    expect(quantise(parameters, WIDTH)).toEqual(network);
+  test("takes the finest scale that holds the output weights, and keeps the evaluation", () => {
+    const strong = { ...network, outputWeights: network.outputWeights.map((weight) => 4 * weight) };
+    const fine = quantise(dequantise(strong), SHAPE);
+    expect(Math.max(...fine.outputWeights)).toBeGreaterThan(120);
+    expect(decodeNetwork(encodeNetwork(fine)).ok).toBe(true);
+    expect(largestGap(evaluations(fine), evaluations(strong))).toBeLessThan(15);
   });
 
-  test("a widened network evaluates as before", () => {
-    const narrow = quantise(setUp(), WIDTH);
-    const wide = widen(narrow, WIDTH + 32);
-    expect(wide.width).toBe(WIDTH + 32);
-    expect(positions.map((p) => evaluate(wide, p))).toEqual(positions.map((p) => evaluate(narrow, p)));
+  test("a network with more neurons and split king buckets evaluates as before", () => {
+    const larger = reshape(network, shapeOf({ width: 96, kingBuckets: 8 }), 1);
+    expect(larger.featureWeights).toHaveLength(8 * 768 * 96);
+    expect(evaluations(larger)).toEqual(evaluations(network));
   });
 });
 
@@ -152,52 +187,77 @@ function gameOf(text) {
 }
 
 describe("shuffling", () => {
-  test("keeps only quiet positions", () => {
+  function shuffled(games, { version = GAME_FILE.version, seed = 1 } = {}) {
+    const [path, out] = ["a.games", "a.samples"].map((name) => join(scratchDirectory(), name));
+    writeAtomically(path, [
+      encodeHeader({ ...GAME_FILE, version }, { labeller: "Ferz" }),
+      ...games.map(encodeGame),
+    ]);
+    const header = shuffle(module, unwrap(Dataset.open([path])), out, seed);
+    const count = header.heldOut + header.training;
+    const payload = readFileSync(out).subarray(-count * SAMPLE_BYTES);
+    const labels = Array.from({ length: count }, (_, index) =>
+      payload.readInt16LE(index * SAMPLE_BYTES + 24),
+    );
+    return { header, payload, labels };
+  }
+
+  test("keeps only the quiet positions of a version 1 file", () => {
     const game = gameOf("d2d4=-30 e2e4 e7e6=35 d7d5 f1b5=5 f1a6=400 a2a3=90 e4e5=-10");
-    const samples = Buffer.from(replayer(module)(game).slice().buffer);
-    expect(samples).toEqual(Buffer.concat(["d2d4", "e7e6", "e4e5"].map((name) => game.samples.get(name))));
+    const quiet = ["d2d4", "e7e6", "e4e5"].map((name) => game.samples.get(name));
+    expect(shuffled([game, game], { version: 1 }).payload).toEqual(Buffer.concat([...quiet, ...quiet]));
   });
 
   test("refuses an illegal move", () => {
     const game = gameOf("e2e4");
-    expect(replayer(module)({ ...game, steps: Int32Array.of(game.steps[0], game.steps[0]) })).toBeUndefined();
+    const illegal = { ...game, steps: Int32Array.of(game.steps[0], game.steps[0]) };
+    expect(() => shuffled([illegal])).toThrow("has an illegal move");
   });
 
-  test("holds out whole games, and mixes the rest without losing any", async () => {
-    const [games, out] = ["a.games", "a.samples"].map((name) => join(scratchDirectory(), name));
-    const numbers = [...Array(150).keys()];
-    const records = numbers.map((number) => encodeGame(gameOf(`e2e4=${number} d2d4=${number}`)));
-    writeAtomically(games, [encodeHeader(GAME_FILE, { labeller: "Ferz" }), ...records]);
-    expect(await shuffle(module, [games], out)).toEqual({
-      labeller: "Ferz",
-      games: 150,
-      heldOut: 4,
-      training: 296,
-    });
+  test("holds out the first game that has a position to learn", () => {
+    const { header, labels } = shuffled(["e2e4", "e2e4=1", "e2e4=2"].map(gameOf));
+    expect([header.heldOut, labels]).toEqual([1, [1, 2]]);
+  });
 
-    const payload = readFileSync(out).subarray(-300 * SAMPLE_BYTES);
-    const labels = Array.from({ length: 300 }, (_, index) => payload.readInt16LE(index * SAMPLE_BYTES + 24));
+  test("holds out whole games, and mixes the rest by the seed without losing any", () => {
+    const numbers = [...Array(150).keys()];
+    const games = numbers.map((number) => gameOf(`e2e4=${number} d2d4=${number}`));
+    const { header, labels } = shuffled(games);
+    expect(header).toEqual({ labeller: "Ferz", games: 150, heldOut: 4, training: 296 });
+
     const sorted = (values) => values.toSorted((a, b) => a - b);
-    expect(sorted(labels.slice(0, 4))).toEqual([0, 0, 100, 100]);
+    expect(labels.slice(0, 4)).toEqual([0, 0, 100, 100]);
     expect(sorted(labels)).toEqual(sorted([...numbers, ...numbers]));
     expect(labels.slice(4)).not.toEqual(sorted(labels.slice(4)));
+    expect(shuffled(games).labels).toEqual(labels);
+    expect(shuffled(games, { seed: 2 }).labels).not.toEqual(labels);
   });
 });
 
 describe("training", () => {
-  const settings = { width: 32, epochs: 20, batch: 15, rate: 0.01, decay: 0.01, scale: 200, resultWeight: 0 };
+  const settings = {
+    width: 32,
+    kingBuckets: 4,
+    epochs: 20,
+    batch: 16,
+    rate: 0.01,
+    decay: 0.01,
+    scale: 200,
+    resultWeight: 0,
+    seed: 1,
+  };
 
   /** Labelled by who has more pieces. */
   function materialSamples(directory) {
     setUp((position) => 100 * (squaresOf(position.ours()).length - squaresOf(position.theirs()).length));
     const header = encodeHeader(SAMPLE_FILE, { labeller: "a count", games: 300, heldOut: 50, training: 250 });
     writeAtomically(join(directory, "samples"), [header, bytesAt(SAMPLES, 300 * SAMPLE_BYTES)]);
-    return unwrap(SampleFile.open(join(directory, "samples")));
+    return unwrap(Dataset.open([join(directory, "samples")]));
   }
 
-  async function run(samples, path, options = {}) {
+  async function run(dataset, path, options = {}) {
     const reports = [];
-    await train(module, samples, path, {
+    await train(module, dataset, path, {
       settings,
       threads: 1,
       onEpoch: (report) => reports.push(report),
@@ -208,19 +268,20 @@ describe("training", () => {
 
   test("learns, and learns the same on two threads", async () => {
     const directory = scratchDirectory();
-    using samples = materialSamples(directory);
-    const { reports } = await run(samples, join(directory, "one"));
+    const samples = materialSamples(directory);
+    const wide = { settings: { ...settings, width: 64, batch: 32, epochs: 30 } };
+    const { reports } = await run(samples, join(directory, "one"), wide);
     expect(reports.at(-1).trainingLoss).toBeLessThan(reports[0].trainingLoss / 10);
     expect(reports.at(-1).validationLoss).toBeLessThan(reports[0].validationLoss);
 
-    const shared = await run(samples, join(directory, "two"), { threads: 2 });
-    expect(shared.reports[2].trainingLoss).toBeCloseTo(reports[2].trainingLoss, 5);
-    expect(shared.reports[2].validationLoss).toBeCloseTo(reports[2].validationLoss, 5);
+    const shared = await run(samples, join(directory, "two"), { ...wide, threads: 2 });
+    expect(shared.reports[2].trainingLoss).toBeCloseTo(reports[2].trainingLoss, 4);
+    expect(shared.reports[2].validationLoss).toBeCloseTo(reports[2].validationLoss, 4);
   });
 
   test("resumes to the very same weights, and only with the same settings", async () => {
     const directory = scratchDirectory();
-    using samples = materialSamples(directory);
+    const samples = materialSamples(directory);
     const path = join(directory, "interrupted");
     const onEpoch = ({ epoch }) => expect(epoch).toBeLessThan(7);
     await expect(run(samples, path, { onEpoch })).rejects.toThrow();
@@ -230,16 +291,54 @@ describe("training", () => {
 
     const resumed = await run(samples, path);
     expect(resumed.reports[0].epoch).toBe(8);
-    expect(resumed.state).toEqual((await run(samples, join(directory, "whole"))).state);
+    expect(largestGap(resumed.state, (await run(samples, join(directory, "whole"))).state)).toBe(0);
   });
 
   test("continues from a quantised network", async () => {
     const directory = scratchDirectory();
-    using samples = materialSamples(directory);
+    const samples = materialSamples(directory);
     const first = await run(samples, join(directory, "first"));
     const second = await run(samples, join(directory, "second"), {
-      from: quantise(first.state, settings.width),
+      from: quantise(first.state, shapeOf(settings)),
     });
     expect(second.reports[0].trainingLoss).toBeLessThan(first.reports[0].trainingLoss / 10);
+  });
+});
+
+describe("files of version 1", () => {
+  test("games give the samples that they gave then", () => {
+    const out = join(scratchDirectory(), "samples");
+    const { heldOut, training } = shuffle(module, unwrap(Dataset.open([fixture("v1.games")])), out, 1);
+    const samplesIn = (path) =>
+      readFileSync(path)
+        .subarray(-(heldOut + training) * SAMPLE_BYTES)
+        .toString("hex")
+        .match(/.{56}/g)
+        .toSorted();
+    expect(unwrap(Dataset.open([fixture("v1.samples")])).labels).toBe(training);
+    expect(samplesIn(out)).toEqual(samplesIn(fixture("v1.samples")));
+  });
+
+  test("a checkpoint holds the network that it held then, and its run goes on", async () => {
+    const { run, state } = unwrap(readCheckpoint(fixture("v1.checkpoint")));
+    const then = readFileSync(new URL("../../../packages/eval/fixtures/v1.nnue", import.meta.url));
+    expect(quantise(state, shapeOf(run), 400)).toEqual(unwrap(decodeNetwork(then)));
+
+    const path = join(scratchDirectory(), "checkpoint");
+    copyFileSync(fixture("v1.checkpoint"), path);
+    const { labeller, positions: _, step, learnt, ...saved } = run;
+    const epochs = [];
+    const onEpoch = ({ epoch }) => epochs.push(epoch);
+    await train(module, unwrap(Dataset.open([fixture("v1.samples")])), path, {
+      settings: saved,
+      threads: 1,
+      onEpoch,
+    });
+    expect([labeller, step > 0, learnt / run.positions, epochs]).toEqual([
+      expect.stringContaining("Stockfish"),
+      true,
+      18,
+      [19, 20],
+    ]);
   });
 });

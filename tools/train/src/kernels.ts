@@ -1,18 +1,26 @@
 // The core code as WebAssembly.
 import { join } from "node:path";
 import type { CompileOptions } from "@ferz/wasm";
-import type * as core from "./core";
+import type * as generator from "./core/generator";
+import type * as trainer from "./core/trainer";
 
-export type Kernels = typeof core;
+interface Modules {
+  generator: typeof generator;
+  trainer: typeof trainer;
+}
+export type Kernels<Name extends keyof Modules> = Modules[Name];
 
 /** What each instance may allocate at start-up, chiefly attack tables. Static data lies in the first such region. */
-const HEAP_BYTES = 8 << 20;
+const HEAP_BYTES = 12 << 20;
 const PAGE_BYTES = 1 << 16;
 
-export async function compileKernels(options?: CompileOptions): Promise<WebAssembly.Module> {
+export async function compileKernels(
+  name: keyof Modules,
+  options?: CompileOptions,
+): Promise<WebAssembly.Module> {
   // The compiler takes seconds to load, which the other commands are spared.
   const { compile } = await import("@ferz/wasm");
-  return WebAssembly.compile(await compile(join(import.meta.dirname, "core/index.ts"), options));
+  return WebAssembly.compile(await compile(join(import.meta.dirname, `core/${name}.ts`), options));
 }
 
 /** Where the memory that the host lays out begins. */
@@ -23,7 +31,11 @@ export function sharedMemory(bytes: number): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
 }
 
-export function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory, thread: number): Kernels {
+export function instantiate<Exports>(
+  module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
+  thread: number,
+): Exports {
   const instance = new WebAssembly.Instance(module, { env: { memory, heapBase: endOfHeaps(thread) } });
-  return instance.exports as Kernels;
+  return instance.exports as Exports;
 }

@@ -5,44 +5,58 @@ import { decodeNetwork } from "@ferz/eval";
 import { unwrap } from "@ferz/types";
 import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
-import { countLabels, readGameFile } from "./game-file";
+import { readGameFile } from "./game-file";
+import { labelsIn } from "./source";
+import { hasTeacher } from "./testing";
 
 const TOOL = ["--import", import.meta.resolve("tsx"), join(import.meta.dirname, "main.ts")];
 const trainTool = (cwd, command) => run(process.execPath, [...TOOL, ...command.split(" ")], { cwd });
 
-test.skipIf(!findStockfish().ok)("from Stockfish's labels to a network", { timeout: 600_000 }, async () => {
-  const directory = scratchDirectory();
-  const tool = (command) => trainTool(directory, command);
-  const games = join(directory, "games");
+test.skipIf(!findStockfish().ok)(
+  "Stockfish labels games through UCI, and a cut file is continued",
+  async () => {
+    const directory = scratchDirectory();
+    const tool = (command) => trainTool(directory, command);
+    const games = join(directory, "games");
 
-  expect((await tool("generate games --labels 5000")).code).toBe(0);
-  const before = readFileSync(games);
-  // As if killed while writing a game.
-  appendFileSync(games, Uint8Array.of(200, 0, 0, 0, 6));
-  const { stdout } = await tool("generate games --labels 20000");
-  const labels = unwrap(readGameFile(games)).games.reduce((sum, game) => sum + countLabels(game), 0);
-  expect(labels).toBeGreaterThanOrEqual(20000);
-  expect(stdout).toBe(`games holds ${labels} labels\n`);
-  expect(readFileSync(games).subarray(0, before.length)).toEqual(before);
-  expect((await tool("generate games --depth 2")).stderr).toMatch(
-    /holds labels by Stockfish.*depth 1.* not .*depth 2/,
-  );
+    expect((await tool("generate games --depth 1 --labels 1000 --seed 1")).code).toBe(0);
+    const before = readFileSync(games);
+    // As if killed while writing a game.
+    appendFileSync(games, Uint8Array.of(200, 0, 0, 0, 6));
+    const { stdout } = await tool("generate games --depth 1 --labels 4000 --seed 1");
+    const labels = labelsIn(unwrap(readGameFile(games)).blocks);
+    expect(labels).toBeGreaterThanOrEqual(4000);
+    expect(stdout).toBe(`games holds ${labels} labels\n`);
+    expect(readFileSync(games).subarray(0, before.length)).toEqual(before);
+    expect((await tool("generate games --depth 2")).stderr).toMatch(
+      /holds labels by Stockfish.*depth 1.* not .*depth 2/,
+    );
+    expect((await tool("shuffle games --out games")).stderr).toBe(
+      "error: games exists, and is not a sample file\n",
+    );
+  },
+);
 
-  expect((await tool("shuffle games --out games")).stderr).toBe(
-    "error: games exists, and is not a sample file\n",
-  );
-  expect((await tool("shuffle games --out samples")).stdout).toMatch(/^samples holds \d{5} positions/);
+test.skipIf(!hasTeacher())(
+  "one command goes from Stockfish 15.1 to a network",
+  { timeout: 600_000 },
+  async () => {
+    const directory = scratchDirectory();
+    const { stdout } = await trainTool(
+      directory,
+      "run network --work work --labels 100000 --width 32 --king-buckets 4 --batch 512 --concurrency 2 --threads 2",
+    );
+    const losses = [...stdout.matchAll(/training loss ([\d.]+)/g)].map(([, loss]) => Number(loss));
+    expect(losses).toHaveLength(3);
+    expect(losses[2]).toBeLessThan(losses[0] / 2);
+    expect(stdout).toMatch(/3 of 3 epochs .* labelled by Stockfish 15.1's network/);
 
-  const training = await tool("train samples checkpoint --width 32 --epochs 3 --batch 64 --threads 2");
-  const losses = [...training.stdout.matchAll(/training loss ([\d.]+)/g)].map(([, loss]) => Number(loss));
-  expect(losses).toHaveLength(3);
-  expect(losses[2]).toBeLessThan(losses[0] / 2);
-
-  expect((await tool("quantise checkpoint network")).stdout).toMatch(
-    /3 of 3 epochs .* labelled by Stockfish/,
-  );
-  expect(unwrap(decodeNetwork(readFileSync(join(directory, "network")))).width).toBe(32);
-});
+    const network = readFileSync(join(directory, "network"));
+    expect(unwrap(decodeNetwork(network)).width).toBe(32);
+    await trainTool(directory, "quantise work/checkpoint again");
+    expect(readFileSync(join(directory, "again"))).toEqual(network);
+  },
+);
 
 test.each([
   ["process.exit(1)", "Mock exited during a search"],

@@ -1,89 +1,104 @@
 // Between the trainer's floats and the engine's integers.
-import type { Network } from "@ferz/eval";
-import { FEATURE_COUNT, HIDDEN_ONE, OUTPUT_BUCKETS, OUTPUT_ONE } from "@ferz/eval/core";
+import { kingBucketCount, type Network, placeNetwork, type Shape } from "@ferz/eval";
+import { FEATURE_COUNT, HIDDEN_ONE, MAX_OUTPUT_WEIGHT, OUTPUT_BUCKETS, OUTPUT_ONE } from "@ferz/eval/core";
 import { Random } from "@ferz/types";
-import {
-  BIAS_FEATURE,
-  featureRow,
-  outputBiasOffset,
-  outputRows,
-  ROW_BYTES,
-  TILE_WIDTH,
-  tileOffset,
-} from "./core/layout";
+import { CENTIPAWNS_PER_OUTPUT } from "./core/gradient";
+import { BIAS_ROW, Layout, outputBiasOffset, outputRows, ROW_BYTES, TILE_WIDTH } from "./core/layout";
+import { permutation } from "./dataset";
 
-export const parameterCount = (width: number): number => tileOffset(width / TILE_WIDTH) / 4;
+/** A smaller scale would leave the output's 32 bits too little room. */
+const MIN_SCALE = 100;
 
-type Visit = (integers: Int16Array | Int32Array, index: number, parameter: number, scale: number) => void;
+export const layoutOf = (shape: Shape): Layout =>
+  Object.assign(new Layout(), { tiles: shape.width / TILE_WIDTH, kingBuckets: kingBucketCount(shape) });
 
-/** Pairs each of the network's integers with its place among the floats. */
-function eachWeight({ width, ...network }: Network, visit: Visit): void {
-  for (let neuron = 0; neuron < width; neuron++) {
-    const inRow = (row: number): number =>
-      (tileOffset(Math.floor(neuron / TILE_WIDTH)) + row) / 4 + (neuron % TILE_WIDTH);
-    for (let feature = 0; feature < FEATURE_COUNT; feature++) {
-      visit(network.featureWeights, feature * width + neuron, inRow(featureRow(feature)), HIDDEN_ONE);
+export const parameterCount = (shape: Shape): number => layoutOf(shape).bytes() / 4;
+
+type Visit = (integers: Int16Array | Int32Array, index: number, parameter: number, one: number) => void;
+
+/** Pairs each of the network's integers with its place among the floats, and with what 1.0 is stored as. */
+function eachWeight(network: Network, visit: Visit): void {
+  const layout = layoutOf(network);
+  const outputOne = (OUTPUT_ONE * CENTIPAWNS_PER_OUTPUT) / network.scale;
+  const visitRow = (integers: Int16Array, index: number, row: number, one: number): void => {
+    for (let neuron = 0; neuron < network.width; neuron++) {
+      const parameter =
+        (layout.tileOffset(Math.floor(neuron / TILE_WIDTH)) + row) / 4 + (neuron % TILE_WIDTH);
+      visit(integers, index * network.width + neuron, parameter, one);
     }
-    visit(network.featureBiases, neuron, inRow(featureRow(BIAS_FEATURE)), HIDDEN_ONE);
-    for (let row = 0; row < 2 * OUTPUT_BUCKETS; row++) {
-      visit(network.outputWeights, row * width + neuron, inRow(outputRows(0) + row * ROW_BYTES), OUTPUT_ONE);
-    }
+  };
+  for (let index = 0; index < layout.kingBuckets * FEATURE_COUNT; index++) {
+    const row = layout.featureRow(Math.floor(index / FEATURE_COUNT), index % FEATURE_COUNT);
+    visitRow(network.featureWeights, index, row, HIDDEN_ONE);
+  }
+  visitRow(network.featureBiases, 0, BIAS_ROW, HIDDEN_ONE);
+  for (let index = 0; index < 2 * OUTPUT_BUCKETS; index++) {
+    visitRow(network.outputWeights, index, outputRows(0) + index * ROW_BYTES, outputOne);
   }
   for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
-    visit(network.outputBiases, bucket, outputBiasOffset(bucket) / 4, HIDDEN_ONE * OUTPUT_ONE);
+    visit(network.outputBiases, bucket, outputBiasOffset(bucket) / 4, HIDDEN_ONE * outputOne);
   }
 }
 
-function emptyNetwork(width: number): Network {
-  return {
-    width,
-    featureWeights: new Int16Array(FEATURE_COUNT * width),
-    featureBiases: new Int16Array(width),
-    outputWeights: new Int16Array(OUTPUT_BUCKETS * 2 * width),
-    outputBiases: new Int32Array(OUTPUT_BUCKETS),
-  };
-}
-
-/** Training keeps every parameter within what its integer holds. */
-export function quantise(parameters: Float32Array, width: number): Network {
-  const network = emptyNetwork(width);
-  eachWeight(network, (integers, index, parameter, scale) => {
-    integers[index] = Math.round(parameters[parameter] * scale);
+/** Without a `scale`, it takes the smallest that holds the output weights, which rounds them least. */
+export function quantise(parameters: Float32Array, shape: Shape, scale?: number): Network {
+  const network = placeNetwork(shape, scale ?? CENTIPAWNS_PER_OUTPUT);
+  eachWeight(network, (integers, index, parameter, one) => {
+    integers[index] = Math.round(parameters[parameter] * one);
   });
-  return network;
+  if (scale !== undefined) return network;
+  const largest = network.outputWeights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
+  const needed = Math.ceil(
+    (CENTIPAWNS_PER_OUTPUT * largest + CENTIPAWNS_PER_OUTPUT / 2) / (MAX_OUTPUT_WEIGHT + 0.5),
+  );
+  return quantise(parameters, shape, Math.max(needed, MIN_SCALE));
 }
 
 export function dequantise(network: Network): Float32Array {
-  const parameters = new Float32Array(parameterCount(network.width));
-  eachWeight(network, (integers, index, parameter, scale) => {
-    parameters[parameter] = integers[index] / scale;
+  const parameters = new Float32Array(parameterCount(network));
+  eachWeight(network, (integers, index, parameter, one) => {
+    parameters[parameter] = integers[index] / one;
   });
   return parameters;
 }
 
-/** Small, and the same every time. The buckets start alike, so that they agree on what a neuron means. */
-export function randomNetwork(width: number): Network {
-  const random = new Random(1n);
-  const within = (limit: number): number => random.below(2 * limit + 1) - limit;
-  const network = emptyNetwork(width);
-  network.featureWeights.set(network.featureWeights.map(() => within(16)));
+/** Small weights. Buckets of both kinds start alike, so that they agree on what a neuron means. */
+export function randomNetwork(shape: Shape, seed: number): Network {
+  const random = new Random(BigInt(seed));
+  const within = (limit: number, length: number): Int32Array =>
+    permutation(length, random).map((index) => Math.floor((index * (2 * limit + 1)) / length) - limit);
+  const network = placeNetwork(shape, CENTIPAWNS_PER_OUTPUT);
+  repeat(within(16, FEATURE_COUNT * shape.width), network.featureWeights);
   network.featureBiases.fill(32);
-  const ours = Array.from({ length: width }, () => within(8));
-  const bucket = [...ours, ...ours.map((weight) => -weight)];
-  for (let start = 0; start < network.outputWeights.length; start += bucket.length) {
-    network.outputWeights.set(bucket, start);
-  }
+  const ours = within(8, shape.width);
+  repeat([...ours, ...ours.map((weight) => -weight)], network.outputWeights);
   return network;
 }
 
-/** The new neurons start at random but have no say in the output, so the evaluation stays as it was. */
-export function widen(narrow: Network, width: number): Network {
-  const wide = randomNetwork(width);
-  wide.outputWeights.fill(0);
-  for (const part of ["featureWeights", "featureBiases", "outputWeights"] as const) {
-    for (let row = 0; row < narrow[part].length / narrow.width; row++) {
-      wide[part].set(narrow[part].subarray(row * narrow.width, (row + 1) * narrow.width), row * width);
+function repeat(pattern: ArrayLike<number>, target: Int16Array): void {
+  for (let start = 0; start < target.length; start += pattern.length) target.set(pattern, start);
+}
+
+/**
+ * Gives a network more neurons or other king buckets. New neurons start at random but have no say in the output,
+ * and a bucket starts as the one that held its first square. So if buckets are only split, the evaluation stays.
+ */
+export function reshape(old: Network, shape: Shape, seed: number): Network {
+  const network = randomNetwork(shape, seed);
+  network.outputWeights.fill(0);
+  const copyRow = (
+    part: "featureWeights" | "featureBiases" | "outputWeights",
+    to: number,
+    from: number,
+  ): void =>
+    network[part].set(old[part].subarray(from * old.width, (from + 1) * old.width), to * shape.width);
+  for (let bucket = 0; bucket < kingBucketCount(shape); bucket++) {
+    const oldBucket = old.kingBuckets[shape.kingBuckets.indexOf(bucket)];
+    for (let feature = 0; feature < FEATURE_COUNT; feature++) {
+      copyRow("featureWeights", bucket * FEATURE_COUNT + feature, oldBucket * FEATURE_COUNT + feature);
     }
   }
-  return { ...wide, outputBiases: narrow.outputBiases };
+  copyRow("featureBiases", 0, 0);
+  for (let row = 0; row < 2 * OUTPUT_BUCKETS; row++) copyRow("outputWeights", row, row);
+  return { ...network, scale: old.scale, outputBiases: old.outputBiases };
 }

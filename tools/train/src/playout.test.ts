@@ -3,8 +3,7 @@ import { isLegal, legalMoves } from "@ferz/movegen";
 import { Color, MATE, Random, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NO_LABEL, stepLabel, stepMove, wasPlayed } from "./core/step";
-import { GameResult } from "./game-file";
+import { GameResult, NO_LABEL, stepLabel, stepMove, wasPlayed } from "./core/step";
 import { Playout } from "./playout";
 
 /** A made-up engine, whose score tells which move it was for. */

@@ -2,8 +2,11 @@ import { CHESS960_COUNT, chess960Fen, formatFen, type Position, parseFen, Undo }
 import { exchangeAtLeast, legalMoves } from "@ferz/movegen";
 import { countLegalMoves, isInsufficientMaterial } from "@ferz/movegen/core";
 import { Color, isDecisive, MATE, type Move, type Random, type Score, unwrap } from "@ferz/types";
-import { NO_LABEL, stepOf } from "./core/step";
-import { type GameRecord, GameResult } from "./game-file";
+import { isQuiet } from "./core/quiet";
+import { Recipe } from "./core/recipe";
+import { STANDARD_START } from "./core/start";
+import { GameResult, NO_LABEL, stepOf } from "./core/step";
+import type { GameRecord } from "./game-file";
 
 /** A move that the engine has searched. */
 export interface Candidate {
@@ -14,31 +17,10 @@ export interface Candidate {
   readonly isCalm: boolean;
 }
 
-const STANDARD_START = 518;
-
-/** Chances are in a hundred, scores in centipawns and lengths in half-moves. */
-const RECIPE = {
-  chess960Chance: 15,
-  shortestOpening: 4,
-  longestOpening: 10,
-  /** A search spends most of its time in positions that follow a bad move. */
-  carelessGameChance: 40,
-  slipChance: 3,
-  /** Shallow games are soon one-sided. In a gentle one the leader holds back, so that level endgames occur. */
-  gentleGameChance: 50,
-  gentleLead: 50,
-  /** Some games go on to the mate, so that the network tells a large lead from a larger one. */
-  fightToTheEndChance: 15,
-  resignScore: 550,
-  resignLength: 4,
-  /** Without a capture or a pawn move, positions differ too little to be worth more labels. */
-  longestShuffle: 20,
-  winningScore: 250,
-};
-
+const recipe = new Recipe();
 const undo = new Undo();
 
-/** A game in the making. It asks for one search at a time, and is steered toward varied positions. */
+/** A game that a UCI engine plays and labels. It asks for one search at a time, and is steered toward varied positions. */
 export class Playout {
   readonly position: Position;
   private readonly start: number;
@@ -55,14 +37,12 @@ export class Playout {
     private readonly chess960: boolean,
   ) {
     this.start =
-      chess960 && this.chance(RECIPE.chess960Chance) ? random.below(CHESS960_COUNT) : STANDARD_START;
+      chess960 && this.chance(recipe.chess960Chance) ? random.below(CHESS960_COUNT) : STANDARD_START;
     this.position = unwrap(parseFen(chess960Fen(this.start)));
-    this.isCareless = this.chance(RECIPE.carelessGameChance);
-    this.isGentle = this.chance(RECIPE.gentleGameChance);
-    this.mayResign = !this.chance(RECIPE.fightToTheEndChance);
-    this.playOpening(
-      RECIPE.shortestOpening + random.below(RECIPE.longestOpening - RECIPE.shortestOpening + 1),
-    );
+    this.isCareless = this.chance(recipe.carelessGameChance);
+    this.isGentle = this.chance(recipe.gentleGameChance);
+    this.mayResign = !this.chance(recipe.fightToTheEndChance);
+    this.playOpening(1 + random.below(recipe.longestOpening));
   }
 
   /** The counters are reset: the network cannot see them, so the labels must not depend on them. */
@@ -79,7 +59,9 @@ export class Playout {
     const choice = this.choose(candidates);
     let chosenLabel = NO_LABEL;
     for (const candidate of candidates) {
-      const label = candidate.isCalm && !isDecisive(candidate.score) ? -candidate.score : NO_LABEL;
+      const isLearnt =
+        candidate.isCalm && !isDecisive(candidate.score) && this.after(candidate.move, isQuiet);
+      const label = isLearnt ? -candidate.score : NO_LABEL;
       if (candidate.move === choice) chosenLabel = label;
       else if (label !== NO_LABEL) this.steps.push(stepOf(candidate.move, label, false));
     }
@@ -87,11 +69,11 @@ export class Playout {
 
     if (countLegalMoves(this.position) === 0) return this.record(mover, this.position.inCheck() ? MATE : 0);
     if (isInsufficientMaterial(this.position)) return this.record(mover, 0);
-    this.lopsidedFor = Math.abs(score) >= RECIPE.resignScore ? this.lopsidedFor + 1 : 0;
+    this.lopsidedFor = Math.abs(score) >= recipe.resignScore ? this.lopsidedFor + 1 : 0;
     const isSettled =
       isRepetition ||
-      this.position.halfmoves >= RECIPE.longestShuffle ||
-      (this.mayResign && this.lopsidedFor >= RECIPE.resignLength);
+      this.position.halfmoves >= recipe.longestShuffle ||
+      (this.mayResign && this.lopsidedFor >= recipe.resignLength);
     return isSettled ? this.record(mover, score) : undefined;
   }
 
@@ -104,8 +86,8 @@ export class Playout {
   }
 
   private choose(candidates: readonly Candidate[]): Move {
-    if (this.isCareless && this.chance(RECIPE.slipChance)) return this.pick(legalMoves(this.position));
-    const modest = this.isGentle ? candidates.findLast(({ score }) => score >= RECIPE.gentleLead) : undefined;
+    if (this.isCareless && this.chance(recipe.slipChance)) return this.pick(legalMoves(this.position));
+    const modest = this.isGentle ? candidates.findLast(({ score }) => score >= recipe.gentleLead) : undefined;
     // The engine is told no history, so it would go round in circles.
     const isNew = ({ move }: Candidate): boolean => !this.after(move, ({ key }) => this.seen.includes(key));
     return (modest ? [modest, ...candidates] : candidates).find(isNew)?.move ?? this.safeMove();
@@ -131,7 +113,7 @@ export class Playout {
   private record(side: Color, score: Score): GameRecord {
     const lead = side === Color.White ? score : -score;
     const win = lead > 0 ? GameResult.WhiteWins : GameResult.BlackWins;
-    const result = Math.abs(lead) >= RECIPE.winningScore ? win : GameResult.Draw;
+    const result = Math.abs(lead) >= recipe.winningScore ? win : GameResult.Draw;
     return { start: this.start, result, steps: Int32Array.from(this.steps) };
   }
 

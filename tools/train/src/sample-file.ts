@@ -1,8 +1,8 @@
-// Shuffled samples: first those of the held-out games, then those to train on.
-import { closeSync, openSync, readSync } from "node:fs";
+// Positions with labels: first those that are held out, then those to train on.
 import { err, ok, type Result } from "@ferz/types";
 import { type Format, readContainer } from "./container";
 import { SAMPLE_BYTES } from "./core/sample";
+import type { Block, Source } from "./source";
 
 export interface SampleHeader {
   readonly labeller: string;
@@ -18,28 +18,28 @@ export const SAMPLE_FILE: Format<SampleHeader> = {
   fields: { labeller: "string", games: "number", heldOut: "number", training: "number" },
 };
 
-export class SampleFile implements Disposable {
-  private constructor(
-    readonly header: SampleHeader,
-    private readonly file: number,
-    private readonly offset: number,
-  ) {}
+const BLOCK_SAMPLES = 4096;
 
-  static open(path: string): Result<SampleFile, string> {
-    const container = readContainer(path, SAMPLE_FILE);
-    if (!container.ok) return container;
-    const { header, offset, payloadBytes } = container.value;
-    const expected = (header.heldOut + header.training) * SAMPLE_BYTES;
-    if (payloadBytes !== expected)
-      return err(`${path} has ${payloadBytes} bytes of samples, expected ${expected}`);
-    return ok(new SampleFile(header, openSync(path, "r"), offset));
-  }
+export function readSampleFile(path: string): Result<Source, string> {
+  const container = readContainer(path, SAMPLE_FILE);
+  if (!container.ok) return container;
+  const { header, offset, payloadBytes } = container.value;
+  const expected = (header.heldOut + header.training) * SAMPLE_BYTES;
+  if (payloadBytes !== expected)
+    return err(`${path} has ${payloadBytes} bytes of samples, expected ${expected}`);
+  return ok({
+    path,
+    kind: "samples",
+    labeller: header.labeller,
+    games: header.games,
+    heldOut: blocksOf(offset, header.heldOut),
+    blocks: blocksOf(offset + header.heldOut * SAMPLE_BYTES, header.training),
+  });
+}
 
-  read(first: number, count: number, target: Uint8Array): void {
-    readSync(this.file, target, 0, count * SAMPLE_BYTES, this.offset + first * SAMPLE_BYTES);
-  }
-
-  [Symbol.dispose](): void {
-    closeSync(this.file);
-  }
+function blocksOf(start: number, samples: number): Block[] {
+  return Array.from({ length: Math.ceil(samples / BLOCK_SAMPLES) }, (_, index) => {
+    const labels = Math.min(BLOCK_SAMPLES, samples - index * BLOCK_SAMPLES);
+    return { start: start + index * BLOCK_SAMPLES * SAMPLE_BYTES, bytes: labels * SAMPLE_BYTES, labels };
+  });
 }

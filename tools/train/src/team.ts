@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { instantiate, type Kernels } from "./kernels";
+import { instantiate } from "./kernels";
 
 export interface HelperData {
   readonly module: WebAssembly.Module;
@@ -9,11 +9,14 @@ export interface HelperData {
 }
 
 export interface Call {
-  readonly name: keyof Kernels;
-  readonly args: readonly number[];
+  readonly name: string;
+  readonly args: readonly unknown[];
 }
 
-export function perform(kernels: Kernels, { name, args }: Call): number {
+/** Kernels take numbers or booleans, and give a number or nothing. */
+export type Exports = Record<string, (...args: never[]) => unknown>;
+
+export function perform(kernels: Exports, { name, args }: Call): number {
   return Reflect.apply(kernels[name], undefined, args) ?? 0;
 }
 
@@ -22,7 +25,7 @@ const HELPER = `import(${JSON.stringify(import.meta.resolve("tsx/esm/api"))}).th
   tsImport("./helper.ts", ${JSON.stringify(import.meta.url)}))`;
 
 /** This thread and its helpers, each with an instance of the kernels on one memory. */
-export class Team implements Disposable {
+export class Team<Kernels extends Exports> implements Disposable {
   readonly kernels: Kernels;
   private readonly helpers: Worker[] = [];
 
@@ -38,17 +41,17 @@ export class Team implements Disposable {
     }
   }
 
-  /** Runs a kernel on every thread at once, and sums what they return. */
-  async run<Name extends keyof Kernels>(
+  /** Runs a kernel on every thread at once, and gives what each returns. */
+  async run<Name extends keyof Kernels & string>(
     name: Name,
     argsFor: (thread: number) => Parameters<Kernels[Name]>,
-  ): Promise<number> {
+  ): Promise<number[]> {
     const answers = this.helpers.map((helper, index) => {
       helper.postMessage({ name, args: argsFor(index + 1) } satisfies Call);
       return once(helper, "message");
     });
     const own = perform(this.kernels, { name, args: argsFor(0) });
-    return (await Promise.all(answers)).reduce((sum, [answer]) => sum + answer, own);
+    return [own, ...(await Promise.all(answers)).flat()];
   }
 
   /** A thread's part of `count` things: the first, and how many. */

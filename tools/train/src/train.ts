@@ -1,18 +1,22 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { fail, orFail } from "@ferz/command/exit";
-import { startProgress } from "@ferz/command/progress";
 import type { Network } from "@ferz/eval";
+import { Random } from "@ferz/types";
 import {
   type Checkpoint,
   type Run,
   readCheckpoint,
   type Settings,
-  stepsPerEpoch,
+  shapeOf,
   writeCheckpoint,
 } from "./checkpoint";
-import { dequantise, randomNetwork, widen } from "./parameters";
-import type { SampleFile } from "./sample-file";
+import { RUN_LENGTH, SAMPLE_BYTES } from "./core/sample";
+import type { Dataset } from "./dataset";
+import type { Samples } from "./loader";
+import { dequantise, randomNetwork, reshape } from "./parameters";
+import { labelsIn } from "./source";
+import { startStage } from "./stage";
 import { Trainer } from "./trainer";
 
 export interface TrainOptions {
@@ -20,6 +24,7 @@ export interface TrainOptions {
   readonly threads: number;
   /** Where a new run starts, in place of random weights. It may be narrower than the run's network. */
   readonly from?: Network;
+  readonly onSave?: (checkpoint: Checkpoint) => void;
   /** Called once the epoch is saved. */
   readonly onEpoch: (report: EpochReport) => void;
 }
@@ -31,75 +36,94 @@ export interface EpochReport {
   readonly positionsPerSecond: number;
 }
 
-const SAVE_EVERY_MS = 15_000;
+const SAVE_EVERY_MS = 60_000;
 /** Adam's first steps are too long, while its variances are still low. */
-const WARM_UP_STEPS = 300;
+const WARM_UP_STEPS = 200;
 
 /** Starts a run, or resumes the one in the checkpoint. With the same threads it ends on the same weights. */
 export async function train(
   module: WebAssembly.Module,
-  samples: SampleFile,
+  dataset: Dataset,
   path: string,
-  { settings, threads, from, onEpoch }: TrainOptions,
+  options: TrainOptions,
 ): Promise<void> {
-  const fresh: Run = {
-    ...settings,
-    labeller: samples.header.labeller,
-    positions: samples.header.training,
-    step: 0,
-  };
-  const { run, state } = existsSync(path)
-    ? resume(path, fresh)
-    : { run: fresh, state: dequantise(from ? widen(from, settings.width) : randomNetwork(settings.width)) };
-  using trainer = await Trainer.start(module, run.width, run, threads);
-  trainer.state.set(state);
+  const { run: opened, state } = openRun(dataset, path, options);
+  const run = { ...opened };
+  using trainer = await Trainer.start(module, shapeOf(run), dataset, run, options.threads);
+  trainer.load(state);
 
-  const perEpoch = stepsPerEpoch(run);
-  let { step } = run;
-  let savedAt = 0;
+  let savedAt = performance.now();
   const save = (): void => {
-    writeCheckpoint(path, { run: { ...run, step }, state: trainer.state });
+    writeCheckpoint(path, { run, state: trainer.state });
+    options.onSave?.({ run, state: trainer.state });
     savedAt = performance.now();
   };
-  save();
 
-  for (let epoch = Math.floor(step / perEpoch) + 1; epoch <= run.epochs; epoch++) {
-    const progress = startProgress(perEpoch, `batches of epoch ${epoch}/${run.epochs}`);
+  for (let epoch = Math.floor(run.learnt / run.positions) + 1; epoch <= run.epochs; epoch++) {
+    using stage = startStage(run.learnt, run.epochs * run.positions, "positions");
     const started = performance.now();
-    let [loss, seen] = [0, 0];
-    while (step < epoch * perEpoch) {
-      const first = (step % perEpoch) * run.batch;
-      const count = Math.min(run.batch, run.positions - first);
-      loss += count * (await trainer.learn(samples, first, count, rateAt(run, step++), run.decay));
-      seen += count;
-      progress.update(step - (epoch - 1) * perEpoch, `loss ${(loss / seen).toFixed(6)}`);
+    let [loss, seen, passed] = [0, 0, (epoch - 1) * run.positions];
+    for (const window of dataset.windows(randomAt(run, passed))) {
+      const labels = labelsIn(window);
+      passed += labels;
+      if (passed <= run.learnt) continue;
+
+      const batches = batchesOf(trainer.loader.training(window, randomAt(run, passed)), run.batch);
+      for (const [index, batch] of batches.entries()) {
+        const learnt = passed - labels * (1 - index / batches.length);
+        loss += await trainer.learn(batch, rateAt(run, learnt), run.decay);
+        seen += batch.count;
+        run.step++;
+      }
+      run.learnt = passed;
+      stage.update(passed, `loss ${(loss / seen).toFixed(6)}`);
       if (performance.now() - savedAt > SAVE_EVERY_MS) save();
       // The progress bar draws from a timer.
       await setImmediate();
     }
-    progress.stop();
+    stage[Symbol.dispose]();
+    if (seen === 0) fail("too few games: generate more");
     const positionsPerSecond = (seen * 1000) / (performance.now() - started);
     save();
-    onEpoch({
+    options.onEpoch({
       epoch,
       trainingLoss: loss / seen,
-      validationLoss: await trainer.validate(samples),
+      validationLoss: await trainer.validate(),
       positionsPerSecond,
     });
   }
 }
 
-/** Rises briefly, then falls in a straight line to nothing. */
-function rateAt(run: Run, step: number): number {
-  return run.rate * Math.min(1, (step + 1) / WARM_UP_STEPS) * (1 - step / (run.epochs * stepsPerEpoch(run)));
+/** Depends only on how far the run has come, so that a resumed run shuffles as an unbroken one does. */
+const randomAt = ({ seed }: Run, learnt: number): Random =>
+  new Random((BigInt(seed) << 44n) ^ BigInt(learnt));
+
+/** Of about `size` samples each, in whole runs. */
+function batchesOf({ start, count }: Samples, size: number): Samples[] {
+  const each = RUN_LENGTH * Math.ceil(count / Math.ceil(count / size) / RUN_LENGTH);
+  return Array.from({ length: Math.ceil(count / each) }, (_, index) => ({
+    start: start + index * each * SAMPLE_BYTES,
+    count: Math.min(each, count - index * each),
+  }));
 }
 
-function resume(path: string, wanted: Run): Checkpoint {
+/** Rises briefly, then falls in a straight line to nothing. */
+function rateAt(run: Run, learnt: number): number {
+  return run.rate * Math.min(1, (run.step + 1) / WARM_UP_STEPS) * (1 - learnt / (run.epochs * run.positions));
+}
+
+function openRun(dataset: Dataset, path: string, { settings, from }: TrainOptions): Checkpoint {
+  if (dataset.labels === 0) fail("too few games: generate more");
+  const wanted = { ...settings, labeller: dataset.labeller, positions: dataset.labels };
+  if (!existsSync(path)) {
+    const shape = shapeOf(settings);
+    const network = from ? reshape(from, shape, settings.seed) : randomNetwork(shape, settings.seed);
+    return { run: { ...wanted, step: 0, learnt: 0 }, state: dequantise(network) };
+  }
   const checkpoint = orFail(readCheckpoint(path));
-  for (const field of Object.keys(wanted) as (keyof Run)[]) {
+  for (const field of Object.keys(wanted) as (keyof typeof wanted)[]) {
     const [was, now] = [checkpoint.run[field], wanted[field]];
-    if (field !== "step" && was !== now)
-      fail(`${path} is a run with ${field} ${was}, not ${now}: use another file`);
+    if (was !== now) fail(`${path} is a run with ${field} ${was}, not ${now}: use another file`);
   }
   return checkpoint;
 }

@@ -1,9 +1,12 @@
+import { kingBucketCount, type Shape } from "@ferz/eval";
+import type { Address } from "@ferz/types";
 import { scratchBytes } from "./core/gradient";
-import { ROW_BYTES, TILE_WIDTH } from "./core/layout";
-import { SAMPLE_BYTES } from "./core/sample";
-import { endOfHeaps, sharedMemory } from "./kernels";
-import { parameterCount } from "./parameters";
-import type { SampleFile } from "./sample-file";
+import type { Layout } from "./core/layout";
+import { RUN_LENGTH, SAMPLE_BYTES } from "./core/sample";
+import type { Dataset } from "./dataset";
+import { endOfHeaps, type Kernels, sharedMemory } from "./kernels";
+import { Loader, type Samples } from "./loader";
+import { layoutOf } from "./parameters";
 import { Team } from "./team";
 
 export interface Loss {
@@ -17,90 +20,96 @@ export const MAX_BATCH = 1 << 17;
 /** Parameters, and Adam's means and variances. */
 export const STATE_ARRAYS = 3;
 
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
+
 /** A network in floats, and the threads that work on it. */
 export class Trainer implements Disposable {
   /** All that a checkpoint must hold, starting with the parameters. */
   readonly state: Float32Array;
-  private readonly team: Team;
-  private readonly batch: Uint8Array;
-  private readonly arrayBytes: number;
+  readonly loader: Loader;
+  private readonly team: Team<Kernels<"trainer">>;
+  private readonly layout: Layout;
+  private readonly rounded: Address;
+  private readonly scratch: Address;
 
-  /** The memory holds the state, a gradient for each thread, the batch, and scratch space for each thread. */
-  private constructor(module: WebAssembly.Module, width: number, threads: number) {
-    this.arrayBytes = parameterCount(width) * 4;
+  /** The memory holds the state, a gradient for each thread, the rounded weights, scratch space, and the loader's samples. */
+  private constructor(module: WebAssembly.Module, shape: Shape, dataset: Dataset, threads: number) {
+    this.layout = layoutOf(shape);
     const stateAt = endOfHeaps(threads);
-    const batchAt = stateAt + (STATE_ARRAYS + threads) * this.arrayBytes;
-    const memory = sharedMemory(
-      batchAt + MAX_BATCH * SAMPLE_BYTES + threads * scratchBytes(width / TILE_WIDTH),
-    );
-    this.state = new Float32Array(memory.buffer, stateAt, STATE_ARRAYS * parameterCount(width));
-    this.batch = new Uint8Array(memory.buffer, batchAt, MAX_BATCH * SAMPLE_BYTES);
+    this.rounded = stateAt + (STATE_ARRAYS + threads) * this.layout.bytes();
+    this.scratch = this.rounded + this.layout.bytes() / 2;
+    const samplesAt = this.scratch + threads * scratchBytes(this.layout.tiles);
+    const memory = sharedMemory(samplesAt + Loader.bytesFor(dataset));
+    this.state = new Float32Array(memory.buffer, stateAt, (STATE_ARRAYS * this.layout.bytes()) / 4);
     this.team = new Team(module, memory, threads);
+    this.loader = new Loader(dataset, this.team.kernels, memory, samplesAt);
   }
 
   static async start(
     module: WebAssembly.Module,
-    width: number,
+    shape: Shape,
+    dataset: Dataset,
     loss: Loss,
     threads: number,
   ): Promise<Trainer> {
-    const trainer = new Trainer(module, width, threads);
-    const { team, state } = trainer;
-    const tiles = width / TILE_WIDTH;
-    const scratchAt = trainer.sampleAt(MAX_BATCH);
+    const trainer = new Trainer(module, shape, dataset, threads);
+    const { team, state, rounded, scratch, layout } = trainer;
+    await team.run("useShape", () => [shape.width, kingBucketCount(shape)]);
+    for (const [square, bucket] of shape.kingBuckets.entries())
+      await team.run("useKingBucket", () => [square, bucket]);
     await team.run("useNetwork", (thread) => [
       state.byteOffset,
-      tiles,
-      scratchAt + thread * scratchBytes(tiles),
+      rounded,
+      scratch + thread * scratchBytes(layout.tiles),
     ]);
     await team.run("useLoss", () => [loss.scale, loss.resultWeight]);
     return trainer;
   }
 
-  /** Takes one step on a batch of the training samples. Returns their mean loss before it. */
-  async learn(
-    samples: SampleFile,
-    first: number,
-    count: number,
-    rate: number,
-    decay: number,
-  ): Promise<number> {
-    const { team, arrayBytes } = this;
-    const stateAt = this.state.byteOffset;
-    samples.read(samples.header.heldOut + first, count, this.batch);
-    const loss = await team.run("addGradient", (thread) => [
-      ...this.samplesFor(thread, count),
-      stateAt + (STATE_ARRAYS + thread) * arrayBytes,
-    ]);
-    await team.run("descend", (thread) => {
-      const [firstRow, rows] = team.share(thread, arrayBytes / ROW_BYTES);
-      return [stateAt + firstRow * ROW_BYTES, rows * ROW_BYTES, arrayBytes, team.size, rate, decay];
-    });
-    return loss / count;
+  /** Takes a whole state, or only parameters. */
+  load(state: Float32Array): void {
+    this.state.set(state);
+    this.team.kernels.roundTiles(0, this.layout.tiles);
   }
 
-  /** The mean loss on the held-out games. */
-  async validate(samples: SampleFile): Promise<number> {
-    const { heldOut } = samples.header;
-    let loss = 0;
-    for (let first = 0; first < heldOut; first += MAX_BATCH) {
-      const count = Math.min(MAX_BATCH, heldOut - first);
-      samples.read(first, count, this.batch);
-      loss += await this.team.run("totalLoss", (thread) => this.samplesFor(thread, count));
+  /** Takes one step on a batch. Returns its total loss before that. */
+  async learn(batch: Samples, rate: number, decay: number): Promise<number> {
+    const { team, layout } = this;
+    const stateAt = this.state.byteOffset;
+    const losses = await team.run("addGradient", (thread) => [
+      ...this.shareOf(batch, thread),
+      stateAt + (STATE_ARRAYS + thread) * layout.bytes(),
+    ]);
+    await team.run("descend", (thread) => [
+      stateAt,
+      ...team.share(thread, layout.tiles),
+      team.size,
+      rate,
+      decay,
+    ]);
+    await team.run("roundTiles", (thread) => team.share(thread, layout.tiles));
+    return sum(losses);
+  }
+
+  /** The mean loss on the held-out samples. */
+  async validate(): Promise<number> {
+    let [loss, count] = [0, 0];
+    for (const samples of this.loader.heldOut()) {
+      loss += sum(await this.team.run("totalLoss", (thread) => this.shareOf(samples, thread)));
+      count += samples.count;
     }
-    return loss / heldOut;
+    return loss / count;
   }
 
   [Symbol.dispose](): void {
     this.team[Symbol.dispose]();
   }
 
-  private samplesFor(thread: number, count: number): [address: number, count: number] {
-    const [first, share] = this.team.share(thread, count);
-    return [this.sampleAt(first), share];
-  }
-
-  private sampleAt(index: number): number {
-    return this.batch.byteOffset + index * SAMPLE_BYTES;
+  /** Whole runs. */
+  private shareOf({ start, count }: Samples, thread: number): [start: Address, count: number] {
+    const [first, share] = this.team
+      .share(thread, Math.ceil(count / RUN_LENGTH))
+      .map((runs) => runs * RUN_LENGTH);
+    return [start + first * SAMPLE_BYTES, Math.min(share, count - first)];
   }
 }

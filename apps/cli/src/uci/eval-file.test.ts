@@ -8,6 +8,8 @@ import { Gui, scoredInfos } from "./testing";
 /** It says of every position that the mover is 400 centipawns ahead. */
 const optimist = encodeNetwork({
   width: 32,
+  kingBuckets: new Array(32).fill(0),
+  scale: 400,
   featureWeights: new Int16Array(768 * 32),
   featureBiases: new Int16Array(32),
   outputWeights: new Int16Array(16 * 32),

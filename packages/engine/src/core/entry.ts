@@ -26,8 +26,8 @@ export { zeroBytes } from "@ferz/types/core";
 
 const counter = new Perft();
 
-export function attachNetwork(weights: Address, width: i32): void {
-  network.attach(weights, width);
+export function attachNetwork(start: Address): void {
+  network.attach(start);
 }
 
 export function clearBoard(): void {

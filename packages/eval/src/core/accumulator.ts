@@ -30,20 +30,23 @@ import {
   u64Array,
   withoutFirst,
 } from "@ferz/types/core";
-import { featureIndex, MAX_WIDTH, orientation } from "./features";
+import { featureIndex, MAX_KING_BUCKETS, MAX_WIDTH, orientation } from "./features";
 import { network } from "./network";
 import { activate, addRow, applyCapture, applyMove, copySums, loadRow, subtractRow } from "./vector";
 
-/** The sums of the last rebuilt board are kept for each half that the king can stand in, before those of ply 0. */
-const HALVES = 2;
+/**
+ * A king's bucket and half of the board decide the weights of every input. For each such zone, the sums of the
+ * last board rebuilt in it are kept, before those of ply 0.
+ */
+const ZONES = 2 * MAX_KING_BUCKETS;
 
 export class Accumulator {
   private readonly viewer: Color;
-  private readonly sums: I16Array = i16Array((HALVES + MAX_PLY + 1) * MAX_WIDTH);
+  private readonly sums: I16Array = i16Array((ZONES + MAX_PLY + 1) * MAX_WIDTH);
   /** By ply: whether its sums are up to date. */
   private readonly isCurrent: U8Array = u8Array(MAX_PLY + 1);
-  /** By half and piece: the squares that the kept sums stand for. */
-  private readonly keptBoards: U64Array = u64Array(HALVES * PIECE_COUNT);
+  /** By zone and piece: the squares that the kept sums stand for. */
+  private readonly keptBoards: U64Array = u64Array(ZONES * PIECE_COUNT);
 
   constructor(viewer: Color) {
     this.viewer = viewer;
@@ -51,8 +54,8 @@ export class Accumulator {
 
   reset(board: Board): void {
     this.keptBoards.fill(EMPTY);
-    for (let half = 0; half < HALVES; half++)
-      loadRow(this.sums, half * network.width, network.featureBiases(), network.width);
+    for (let zone = 0; zone < ZONES; zone++)
+      loadRow(this.sums, zone * network.width, network.featureBiases(), network.width);
     this.rebuild(board, 0);
   }
 
@@ -67,63 +70,70 @@ export class Accumulator {
     if (this.isCurrent[current] === 0) this.rebuild(board, ply);
     if (this.isCurrent[ply] !== 0) return activate(this.sums, startOf(ply), weights, network.width);
 
-    const view = orientation(this.viewer, board.kingOf(this.viewer));
+    const king = board.kingOf(this.viewer);
+    const view = orientation(this.viewer, king);
+    const bucket = network.kingBucket(king, view);
     let share = 0;
-    for (; current < ply; current++) share = this.follow(line[current + 1], view, current, weights);
+    for (; current < ply; current++) share = this.follow(line[current + 1], view, bucket, current, weights);
     return share;
   }
 
-  /** When our king changes halves, the view is mirrored and every term changes. Castling is too rare to matter. */
+  /** When our king changes zones, every term changes. Castling is too rare to matter. */
   private canFollow(step: Undo): boolean {
-    const changesHalves = ((origin(step.move) ^ destination(step.move)) & 4) !== 0;
-    return (
-      kindOf(step.move) !== MoveKind.Castle &&
-      !(step.moved === pieceOf(this.viewer, Role.King) && changesHalves)
-    );
+    if (kindOf(step.move) === MoveKind.Castle) return false;
+    if (step.moved !== pieceOf(this.viewer, Role.King)) return true;
+    return this.zoneOf(origin(step.move)) === this.zoneOf(destination(step.move));
+  }
+
+  private zoneOf(king: Square): i32 {
+    const view = orientation(this.viewer, king);
+    return 2 * network.kingBucket(king, view) + (view & 1);
   }
 
   /**
    * Brings the ply after `ply` up to date, and returns its share of the output.
    * @inline
    */
-  private follow(step: Undo, view: i32, ply: i32, weights: Address): i32 {
+  private follow(step: Undo, view: i32, bucket: i32, ply: i32, weights: Address): i32 {
     const move = step.move;
     const arriving =
       kindOf(move) === MoveKind.Promotion ? pieceOf(colorOf(step.moved), promotedRole(move)) : step.moved;
-    const added = this.weightsOf(view, arriving, destination(move));
-    const removed = this.weightsOf(view, step.moved, origin(move));
+    const added = this.weightsOf(view, bucket, arriving, destination(move));
+    const removed = this.weightsOf(view, bucket, step.moved, origin(move));
     this.isCurrent[ply + 1] = 1;
     if (step.captured === NO_PIECE)
       return applyMove(this.sums, startOf(ply), added, removed, weights, network.width);
-    const captured = this.weightsOf(view, step.captured, captureSquare(move));
+    const captured = this.weightsOf(view, bucket, step.captured, captureSquare(move));
     return applyCapture(this.sums, startOf(ply), added, removed, captured, weights, network.width);
   }
 
   /** Starts from the kept sums, whose board seldom differs by more than a few pieces. */
-  private rebuild(board: Board, ply: i32): void {
-    const view = orientation(this.viewer, board.kingOf(this.viewer));
-    const half = view & 1;
-    const kept = half * network.width;
+  rebuild(board: Board, ply: i32): void {
+    const king = board.kingOf(this.viewer);
+    const view = orientation(this.viewer, king);
+    const bucket = network.kingBucket(king, view);
+    const zone = this.zoneOf(king);
+    const kept = zone * network.width;
     for (let piece = 0 as Piece; piece < PIECE_COUNT; piece++) {
-      const before: Bitboard = this.keptBoards[half * PIECE_COUNT + piece];
+      const before: Bitboard = this.keptBoards[zone * PIECE_COUNT + piece];
       const now = board.pieces(colorOf(piece), roleOf(piece));
       for (let rest = now & ~before; rest !== EMPTY; rest = withoutFirst(rest)) {
-        addRow(this.sums, kept, this.weightsOf(view, piece, first(rest)), network.width);
+        addRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.width);
       }
       for (let rest = before & ~now; rest !== EMPTY; rest = withoutFirst(rest)) {
-        subtractRow(this.sums, kept, this.weightsOf(view, piece, first(rest)), network.width);
+        subtractRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.width);
       }
-      this.keptBoards[half * PIECE_COUNT + piece] = now;
+      this.keptBoards[zone * PIECE_COUNT + piece] = now;
     }
     copySums(this.sums, startOf(ply), kept, network.width);
     this.isCurrent[ply] = 1;
   }
 
-  private weightsOf(view: i32, piece: Piece, square: Square): Address {
-    return network.featureWeights(featureIndex(this.viewer, view, piece, square));
+  private weightsOf(view: i32, bucket: i32, piece: Piece, square: Square): Address {
+    return network.featureWeights(bucket, featureIndex(this.viewer, view, piece, square));
   }
 }
 
 function startOf(ply: i32): i32 {
-  return (HALVES + ply) * network.width;
+  return (ZONES + ply) * network.width;
 }

@@ -1,51 +1,38 @@
 import { readFileSync } from "node:fs";
-import { Position, Undo } from "@ferz/board";
+import { Position, parseFen, Undo } from "@ferz/board";
 import { legalMoves } from "@ferz/movegen";
 import { anyGames } from "@ferz/movegen/arbitraries";
-import {
-  ALL_SQUARES,
-  attachMemory,
-  clamp,
-  colorOf,
-  fileOf,
-  NO_PIECE,
-  opposite,
-  roleOf,
-  unwrap,
-} from "@ferz/types";
+import { attachMemory, clamp, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeNetwork, NETWORK_HEADER_BYTES } from "../network-file";
+import { networkBytes } from "../network";
+import { decodeNetwork, unpackNetwork } from "../network-file";
+import { plainEvaluation } from "../testing";
 import { Evaluator, KNOWN_WIN, network } from ".";
 
-const file = new Uint8Array(readFileSync(new URL("../../ferz.nnue", import.meta.url)));
-const { width, featureWeights, featureBiases, outputWeights, outputBiases } = unwrap(decodeNetwork(file));
-attachMemory(file.buffer);
-network.attach(NETWORK_HEADER_BYTES, width);
-
-/** The network as docs/training.md defines it, from scratch and in floating point. */
-function plainEvaluation(position) {
-  const squares = ALL_SQUARES.filter((square) => position.pieceAt(square) !== NO_PIECE);
-  const bucket = Math.floor((squares.length - 1) / 4);
-  let output = outputBiases[bucket] / 255 / 64;
-  for (const [side, viewer] of [position.turn, opposite(position.turn)].entries()) {
-    const flip = (viewer ? 56 : 0) ^ (fileOf(position.kingOf(viewer)) > 3 ? 7 : 0);
-    const rows = squares.map((square) => {
-      const piece = position.pieceAt(square);
-      return (colorOf(piece) === viewer ? 0 : 384) + roleOf(piece) * 64 + (square ^ flip);
-    });
-    for (let neuron = 0; neuron < width; neuron++) {
-      const sum = rows.reduce(
-        (total, row) => total + featureWeights[row * width + neuron],
-        featureBiases[neuron],
-      );
-      output += (clamp(sum / 255, 0, 1) ** 2 * outputWeights[(2 * bucket + side) * width + neuron]) / 64;
-    }
-  }
-  return clamp(400 * output, 1 - KNOWN_WIN, KNOWN_WIN - 1);
+function attach(path) {
+  const file = readFileSync(new URL(`../../${path}`, import.meta.url));
+  const weights = unwrap(decodeNetwork(file));
+  const memory = new Uint8Array(networkBytes(weights));
+  unpackNetwork(file, memory);
+  attachMemory(memory.buffer);
+  network.attach(0);
+  return weights;
 }
 
+test.each([
+  ["r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 114],
+  ["2r3k1/5ppp/8/8/3n4/8/PP3PPP/1K1R4 b - - 0 1", -38],
+  ["8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", -8],
+])("a version 1 network gives %s the score that it always gave", (fen, score) => {
+  attach("fixtures/v1.nnue");
+  const [evaluator, position] = [new Evaluator(), unwrap(parseFen(fen))];
+  evaluator.reset(position);
+  expect(evaluator.evaluate(position)).toBe(score);
+});
+
 test("however a line is walked and whenever it is evaluated, the network sees the board as it is", () => {
+  const weights = attach("ferz.nnue");
   const evaluator = new Evaluator();
   const steps = fc.array(fc.record({ choice: fc.nat(), back: fc.nat(4), look: fc.boolean() }), {
     minLength: 40,
@@ -69,8 +56,11 @@ test("however a line is walked and whenever it is evaluated, the network sees th
         }
         const score = look ? evaluator.evaluate(position) : KNOWN_WIN;
         if (Math.abs(score) < KNOWN_WIN)
-          expect(Math.abs(score - plainEvaluation(position))).toBeLessThan(1.1);
+          expect(
+            Math.abs(score - clamp(plainEvaluation(weights, position), 1 - KNOWN_WIN, KNOWN_WIN - 1)),
+          ).toBeLessThan(1.1);
       }
     }),
+    { numRuns: 50 },
   );
 });

@@ -10,7 +10,7 @@ import {
   type Score,
 } from "@ferz/types/core";
 import { Accumulator } from "./accumulator";
-import { CENTIPAWNS_PER_OUTPUT, HIDDEN_ONE, OUTPUT_ONE, outputBucket } from "./features";
+import { HIDDEN_ONE, OUTPUT_ONE, outputBucket } from "./features";
 import { KNOWN_WIN, matingScore } from "./mating";
 import { network } from "./network";
 
@@ -28,6 +28,13 @@ export class Evaluator {
     this.ply = 0;
     this.white.reset(position);
     this.black.reset(position);
+  }
+
+  /** A cheaper `reset`, for a position near the last, with the same network. */
+  moveRoot(position: Position): void {
+    this.ply = 0;
+    this.white.rebuild(position, 0);
+    this.black.rebuild(position, 0);
   }
 
   /** Call it after each `make`, but not for a null move. `undo` must stay as it is until the `pop`. */
@@ -58,9 +65,6 @@ export class Evaluator {
       div(mover.output(position, this.line, this.ply, network.moverWeights(bucket)), HIDDEN_ONE) +
       div(waiter.output(position, this.line, this.ply, network.waiterWeights(bucket)), HIDDEN_ONE) +
       clamp(network.outputBias(bucket), -LARGEST_OUTPUT, LARGEST_OUTPUT);
-    return div(
-      clamp(output, -LARGEST_OUTPUT, LARGEST_OUTPUT) * CENTIPAWNS_PER_OUTPUT,
-      HIDDEN_ONE * OUTPUT_ONE,
-    );
+    return div(clamp(output, -LARGEST_OUTPUT, LARGEST_OUTPUT) * network.scale, HIDDEN_ONE * OUTPUT_ONE);
   }
 }

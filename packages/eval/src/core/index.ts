@@ -1,4 +1,4 @@
 export * from "./evaluator";
 export * from "./features";
-export { KNOWN_WIN } from "./mating";
+export { KNOWN_WIN, matingScore } from "./mating";
 export { network } from "./network";

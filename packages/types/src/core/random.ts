@@ -8,6 +8,10 @@ export class Random {
     this.state = seed;
   }
 
+  reseed(seed: u64): void {
+    this.state = seed;
+  }
+
   next(): u64 {
     this.state = wrappingAdd(this.state, 0x9e3779b97f4a7c15n);
     let mixed = this.state;

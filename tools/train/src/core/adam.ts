@@ -1,6 +1,7 @@
-// Adam with decoupled weight decay.
-import { type Address, addressAt } from "@ferz/types/core";
-import { VECTOR_BYTES } from "./layout";
+// Adam with decoupled weight decay. The means, the variances and each thread's gradient follow the parameters.
+import { FEATURE_COUNT } from "@ferz/eval/core";
+import { type Address, addressAt, zeroBytes } from "@ferz/types/core";
+import { FEATURE_ROWS, layout, NO_ROW, ROW_BYTES, VECTOR_BYTES } from "./layout";
 import {
   add,
   clip,
@@ -11,46 +12,107 @@ import {
   squareRoot,
   storeVector,
   subtract,
+  toFloat,
   type Vector,
 } from "./vector";
 
-const MEAN_MEMORY: f32 = 0.9;
-const VARIANCE_MEMORY: f32 = 0.999;
-const EPSILON: f32 = 1e-8;
-/** What a quantised output weight can hold. It also keeps any sum of 33 feature weights within 16 bits. */
-const WEIGHT_LIMIT: f32 = 1.98;
+/** Fields, since V8 reads one faster than it builds a vector constant. */
+class Adam {
+  meanMemory: f32 = 0.9;
+  varianceMemory: f32 = 0.995;
+  epsilon: f32 = 1e-7;
+  /** What a quantised output weight can hold. It also keeps any sum of 65 feature weights within 16 bits. */
+  highest: f32 = 1.97;
+  lowest: f32 = -1.97;
+  rate: f32 = 0;
+  /** What decay leaves of a weight. */
+  kept: f32 = 1;
+  stride: i32 = 0;
+  gradients: i32 = 0;
+}
 
-/**
- * Moves the first `bytes` at `parameters` against the sum of the gradients, and clears those.
- * The means, the variances and the gradients follow the parameters, each `stride` bytes after the last.
- */
+const adam = new Adam();
+
+/** Moves `count` tiles from `first` on against the sum of the gradients, and clears those. The output biases go with tile 0. */
 export function descend(
   parameters: Address,
-  bytes: i32,
-  stride: i32,
+  first: i32,
+  count: i32,
   gradients: i32,
   rate: f32,
   decay: f32,
 ): void {
-  const zero = splat(0);
-  for (let offset = 0; offset < bytes; offset += VECTOR_BYTES) {
-    const at = parameters + offset;
-    let slope = zero;
-    for (let i = 0; i < gradients; i++) {
-      slope = add(slope, loadVector(addressAt(at, 3 + i, stride)));
-      storeVector(addressAt(at, 3 + i, stride), zero);
-    }
-    const mean = remember(addressAt(at, 1, stride), slope, MEAN_MEMORY);
-    const variance = remember(addressAt(at, 2, stride), multiply(slope, slope), VARIANCE_MEMORY);
-
-    const weights = loadVector(at);
-    const direction = divide(mean, add(squareRoot(variance), splat(EPSILON)));
-    const change = multiply(splat(rate), add(direction, multiply(weights, splat(decay))));
-    storeVector(at, clip(subtract(weights, change), splat(-WEIGHT_LIMIT), splat(WEIGHT_LIMIT)));
+  adam.rate = rate;
+  adam.kept = toFloat(1) - rate * decay;
+  adam.stride = layout.bytes();
+  adam.gradients = gradients;
+  if (first === 0 && count > 0) descendPlainly(parameters, ROW_BYTES);
+  for (let tile = first; tile < first + count; tile++) {
+    const start = parameters + layout.tileOffset(tile);
+    descendPlainly(start, FEATURE_ROWS);
+    for (let i = 0; i < gradients; i++) zeroBytes(addressAt(start + NO_ROW, 3 + i, adam.stride), ROW_BYTES);
+    for (let feature = 0; feature < FEATURE_COUNT; feature++)
+      descendFeature(start + layout.sharedRow(feature));
   }
 }
 
-/** Updates a moving average, and returns it. */
+function descendPlainly(start: Address, bytes: i32): void {
+  for (let at = start; at < start + bytes; at += VECTOR_BYTES) move(at, direction(at, takeSlope(at)));
+}
+
+/**
+ * As if each weight were the sum of its own part and one that all king buckets share, which learns from them all.
+ * So a bucket that is seldom seen still starts from what is true in general.
+ */
+function descendFeature(shared: Address): void {
+  const end = shared + (1 + layout.kingBuckets) * ROW_BYTES;
+  for (let column = 0; column < ROW_BYTES; column += VECTOR_BYTES) {
+    let total = splat(0);
+    for (let at = shared + ROW_BYTES + column; at < end; at += ROW_BYTES) total = add(total, slopeAt(at));
+    const common = direction(shared + column, total);
+    for (let at = shared + ROW_BYTES + column; at < end; at += ROW_BYTES) {
+      move(at, add(common, direction(at, takeSlope(at))));
+    }
+  }
+}
+
+/** @inline */
+function slopeAt(at: Address): Vector {
+  let slope = loadVector(addressAt(at, 3, adam.stride));
+  for (let i = 1; i < adam.gradients; i++) slope = add(slope, loadVector(addressAt(at, 3 + i, adam.stride)));
+  return slope;
+}
+
+/** @inline */
+function takeSlope(at: Address): Vector {
+  const slope = slopeAt(at);
+  for (let i = 0; i < adam.gradients; i++) storeVector(addressAt(at, 3 + i, adam.stride), splat(0));
+  return slope;
+}
+
+/** @inline */
+function direction(at: Address, slope: Vector): Vector {
+  // Epsilon enters both averages, so that those of a feature that is never on do not become slow denormals.
+  const epsilon = splat(adam.epsilon);
+  const mean = remember(
+    addressAt(at, 1, adam.stride),
+    add(slope, multiply(epsilon, epsilon)),
+    adam.meanMemory,
+  );
+  const square = add(multiply(slope, slope), multiply(epsilon, epsilon));
+  return divide(mean, squareRoot(remember(addressAt(at, 2, adam.stride), square, adam.varianceMemory)));
+}
+
+/** @inline */
+function move(at: Address, against: Vector): void {
+  const moved = subtract(multiply(loadVector(at), splat(adam.kept)), multiply(splat(adam.rate), against));
+  storeVector(at, clip(moved, splat(adam.lowest), splat(adam.highest)));
+}
+
+/**
+ * Updates a moving average, and returns it.
+ * @inline
+ */
 function remember(address: Address, latest: Vector, memory: f32): Vector {
   const average = add(latest, multiply(splat(memory), subtract(loadVector(address), latest)));
   storeVector(address, average);

@@ -1,45 +1,42 @@
 // The network in floats: forward to a loss, and back to its gradient. Both passes go a tile at a time.
-import { CENTIPAWNS_PER_OUTPUT } from "@ferz/eval/core";
-import { type Address, addressAt, min } from "@ferz/types/core";
-import { CHUNK_SIZE, Chunk } from "./chunk";
-import { outputBiasOffset, outputRows, ROW_BYTES, tileOffset, VECTOR_BYTES } from "./layout";
-import { addToRows, sumRows } from "./rows";
-import { SAMPLE_BYTES, sampleHalfPoints, sampleLabel } from "./sample";
-import {
-  add,
-  clip,
-  exp,
-  loadFloat,
-  loadVector,
-  multiply,
-  onlyBelow,
-  splat,
-  storeFloat,
-  storeVector,
-  sumOfLanes,
-  toFloat,
-} from "./vector";
+import { type Address, addressAt, min, zeroBytes } from "@ferz/types/core";
+import { type Chain, SPARE_ROW } from "./chain";
+import { CHUNK_SIZE, Chunk, PAIR_BYTES } from "./chunk";
+import { layout, outputBiasOffset, outputRows, ROW_BYTES } from "./layout";
+import { activate, backpropagate } from "./neurons";
+import { roundWeights, spreadSegment, sumSegment } from "./rows";
+import { RUN_LENGTH, SAMPLE_BYTES, sampleHalfPoints, sampleLabel } from "./sample";
+import { addToFloat, exp, loadFloat, storeFloat, toFloat } from "./vector";
 
-/** A sample's neurons in one tile, for both views. */
-const PAIR_BYTES = 2 * ROW_BYTES;
+/** The trainer's own unit. `quantise` may give a network a smaller one. */
+export const CENTIPAWNS_PER_OUTPUT = 400;
+
+const ROUNDED_PAIR_BYTES = PAIR_BYTES >> 1;
 
 const chunk = new Chunk();
 let parameters: Address = 0;
-let tiles = 0;
-/** Holds the chunk's outputs, which the loss turns into slopes, and then its neurons. */
+/** The first layer goes forward in the engine's integers. That is faster, and the network learns to live with them. */
+let rounded: Address = 0;
+/** One run's sums or slopes in one tile; the chunk's outputs, which the loss turns into slopes; and its neurons. */
 let scratch: Address = 0;
 let sigmoidScale: f32 = 1;
 let resultWeight: f32 = 0;
 
-export function scratchBytes(tileCount: i32): i32 {
-  return CHUNK_SIZE * (4 + tileCount * PAIR_BYTES);
+export function scratchBytes(tiles: i32): i32 {
+  return SPARE_ROW + ROW_BYTES + CHUNK_SIZE * (4 + tiles * ROUNDED_PAIR_BYTES);
 }
 
 /** Each thread needs its own scratch space. */
-export function useNetwork(parametersAt: Address, tileCount: i32, scratchAt: Address): void {
+export function useNetwork(parametersAt: Address, roundedAt: Address, scratchAt: Address): void {
   parameters = parametersAt;
-  tiles = tileCount;
+  rounded = roundedAt;
   scratch = scratchAt;
+}
+
+/** Call it for every tile whose parameters have changed. */
+export function roundTiles(first: i32, count: i32): void {
+  const start = layout.tileOffset(first);
+  roundWeights(roundedTile(first), parameters + start, layout.tileOffset(first + count) - start);
 }
 
 /** The target is `sigmoid(label / scale)`, moved toward the game's result by `weight`. */
@@ -95,72 +92,77 @@ function sigmoid(x: f32): f32 {
   return toFloat(1) / (exp(-x) + 1);
 }
 
-/** Leaves the neurons clipped, but not squared. */
 function forward(): void {
-  const zero = splat(0);
-  const one = splat(1);
-  const starts = chunk.starts;
   for (let index = 0; index < chunk.size; index++) {
     storeFloat(outputOf(index), loadFloat(parameters + outputBiasOffset(chunk.buckets[index])));
   }
-  for (let tile = 0; tile < tiles; tile++) {
-    const weights = parameters + tileOffset(tile);
-    for (let index = 0; index < chunk.size; index++) {
-      const neurons = neuronsOf(tile, index);
-      sumRows(neurons, weights, chunk.rows, starts[2 * index], starts[2 * index + 1]);
-      sumRows(neurons + ROW_BYTES, weights, chunk.rows, starts[2 * index + 1], starts[2 * index + 2]);
-
-      const outputWeights = weights + outputRows(chunk.buckets[index]);
-      let sum = zero;
-      for (let at = 0; at < PAIR_BYTES; at += VECTOR_BYTES) {
-        const clipped = clip(loadVector(neurons + at), zero, one);
-        storeVector(neurons + at, clipped);
-        sum = add(sum, multiply(multiply(clipped, clipped), loadVector(outputWeights + at)));
-      }
-      addToFloat(outputOf(index), sumOfLanes(sum));
-    }
+  for (let tile = 0; tile < layout.tiles; tile++) {
+    for (let run = 0; run < chunk.runs; run++) forwardRun(tile, run);
   }
 }
 
-/** Replaces each neuron by the slope of the loss at its input, which is then that of its active weights. */
+function forwardRun(tile: i32, run: i32): void {
+  const weights = parameters + layout.tileOffset(tile);
+  sumChain(chunk.white, run, roundedTile(tile));
+  sumChain(chunk.black, run, roundedTile(tile));
+  const end = min((run + 1) * RUN_LENGTH, chunk.size);
+  for (let index = run * RUN_LENGTH, sums = scratch; index < end; index++, sums += ROUNDED_PAIR_BYTES) {
+    addToFloat(
+      outputOf(index),
+      activate(neuronsOf(tile, index), sums, weights + outputRows(chunk.buckets[index])),
+    );
+  }
+}
+
+function sumChain(chain: Chain, run: i32, weights: Address): void {
+  const bounds = chain.bounds;
+  for (let i = chain.runs[run]; i < chain.runs[run + 1]; i += 2) {
+    sumSegment(scratch, weights, chain.words, bounds[i], bounds[i + 1], bounds[i + 2]);
+  }
+}
+
 function backward(gradient: Address): void {
-  const one = splat(1);
-  const starts = chunk.starts;
+  zeroBytes(scratch + SPARE_ROW, ROW_BYTES);
   for (let index = 0; index < chunk.size; index++) {
     addToFloat(gradient + outputBiasOffset(chunk.buckets[index]), loadFloat(outputOf(index)));
   }
-  for (let tile = 0; tile < tiles; tile++) {
-    const slopes = gradient + tileOffset(tile);
-    for (let index = 0; index < chunk.size; index++) {
-      const neurons = neuronsOf(tile, index);
-      const outputWeights = parameters + tileOffset(tile) + outputRows(chunk.buckets[index]);
-      const outputSlopes = slopes + outputRows(chunk.buckets[index]);
-      const slope = splat(loadFloat(outputOf(index)));
-      const twiceSlope = add(slope, slope);
-      for (let at = 0; at < PAIR_BYTES; at += VECTOR_BYTES) {
-        const clipped = loadVector(neurons + at);
-        const byWeight = multiply(slope, multiply(clipped, clipped));
-        const byInput = multiply(
-          multiply(twiceSlope, loadVector(outputWeights + at)),
-          onlyBelow(clipped, one),
-        );
-        storeVector(outputSlopes + at, add(loadVector(outputSlopes + at), byWeight));
-        storeVector(neurons + at, byInput);
-      }
-      addToRows(neurons, slopes, chunk.rows, starts[2 * index], starts[2 * index + 1]);
-      addToRows(neurons + ROW_BYTES, slopes, chunk.rows, starts[2 * index + 1], starts[2 * index + 2]);
-    }
+  for (let tile = 0; tile < layout.tiles; tile++) {
+    for (let run = 0; run < chunk.runs; run++) backwardRun(gradient + layout.tileOffset(tile), tile, run);
   }
 }
 
+function backwardRun(gradient: Address, tile: i32, run: i32): void {
+  const weights = parameters + layout.tileOffset(tile);
+  const end = min((run + 1) * RUN_LENGTH, chunk.size);
+  for (let index = run * RUN_LENGTH, slopes = scratch; index < end; index++, slopes += PAIR_BYTES) {
+    const rows = outputRows(chunk.buckets[index]);
+    backpropagate(
+      slopes,
+      neuronsOf(tile, index),
+      weights + rows,
+      gradient + rows,
+      loadFloat(outputOf(index)),
+    );
+  }
+  spreadChain(chunk.white, run, gradient);
+  spreadChain(chunk.black, run, gradient);
+}
+
+function spreadChain(chain: Chain, run: i32, gradient: Address): void {
+  const bounds = chain.bounds;
+  for (let i = chain.runs[run]; i < chain.runs[run + 1]; i += 2) {
+    spreadSegment(scratch, gradient, chain.words, bounds[i], bounds[i + 1], bounds[i + 2]);
+  }
+}
+
+function roundedTile(tile: i32): Address {
+  return rounded + (layout.tileOffset(tile) >> 1);
+}
+
 function outputOf(index: i32): Address {
-  return addressAt(scratch, index, 4);
+  return addressAt(scratch + SPARE_ROW + ROW_BYTES, index, 4);
 }
 
 function neuronsOf(tile: i32, index: i32): Address {
-  return addressAt(outputOf(CHUNK_SIZE), tile * CHUNK_SIZE + index, PAIR_BYTES);
-}
-
-function addToFloat(address: Address, addend: f32): void {
-  storeFloat(address, loadFloat(address) + addend);
+  return addressAt(outputOf(CHUNK_SIZE), tile * CHUNK_SIZE + index, ROUNDED_PAIR_BYTES);
 }

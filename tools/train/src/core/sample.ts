@@ -38,6 +38,15 @@ export function writeSample(sample: Address, position: Position, label: Score, h
   store16(sample + RESULT_AND_TURN, halfPoints | (position.turn << 8));
 }
 
+/** Sets only the pieces and the turn. */
+export function readSample(sample: Address, position: Position): void {
+  position.clear();
+  for (let rest = sampleSquares(sample), i = 0; rest !== EMPTY; rest = withoutFirst(rest), i++) {
+    position.put(samplePiece(sample, i), first(rest));
+  }
+  position.turn = sampleTurn(sample);
+}
+
 export function sampleSquares(sample: Address): Bitboard {
   return load64(sample);
 }
@@ -57,4 +66,12 @@ export function sampleHalfPoints(sample: Address): i32 {
 
 export function sampleTurn(sample: Address): Color {
   return (load16(sample + RESULT_AND_TURN) >> 8) & 1;
+}
+
+/** Samples are shuffled and learnt in runs of neighbours, since each then costs little more than a move. */
+export const RUN_LENGTH = 16;
+export const RUN_BYTES = RUN_LENGTH * SAMPLE_BYTES;
+
+export function copyRun(to: Address, from: Address): void {
+  for (let offset = 0; offset < RUN_BYTES; offset += 8) store64(to + offset, load64(from + offset));
 }

@@ -24,3 +24,13 @@ export function stepLabel(step: i32): Score {
 export function wasPlayed(step: i32): boolean {
   return (step & PLAYED) !== 0;
 }
+
+/** Before a game's steps come their number, and then 16 bits each for the start and the `GameResult`. */
+export const GAME_HEADER_BYTES = 8;
+
+/** White's half-points. */
+export enum GameResult {
+  BlackWins,
+  Draw,
+  WhiteWins,
+}

@@ -21,6 +21,9 @@ export function storeFloat(address: Address, value: f32): void {
   store32(address, bits[0]);
 }
 
+export const addToFloat = (address: Address, addend: f32): void =>
+  storeFloat(address, loadFloat(address) + addend);
+
 export const toFloat = (x: i32): f32 => x;
 export const exp = (x: f32): f32 => Math.exp(x);
 
@@ -38,6 +41,3 @@ export const divide = (a: Vector, b: Vector): Vector => a.map((x, lane) => x / b
 export const squareRoot = (a: Vector): Vector => a.map(Math.sqrt);
 export const clip = (a: Vector, lowest: Vector, highest: Vector): Vector =>
   a.map((x, lane) => Math.min(Math.max(x, lowest[lane]), highest[lane]));
-/** Lanes that reach the limit become zero. */
-export const onlyBelow = (a: Vector, limit: Vector): Vector => a.map((x, lane) => (x < limit[lane] ? x : 0));
-export const sumOfLanes = (a: Vector): f32 => a[0] + a[1] + a[2] + a[3];

@@ -1,0 +1,39 @@
+/** How generated games are steered toward variety. Chances are in a hundred, scores in centipawns, lengths in half-moves. */
+export class Recipe {
+  readonly chess960Chance: i32 = 10;
+  /** Of random moves. */
+  readonly longestOpening: i32 = 6;
+  /** The positions just after the opening recur from game to game. */
+  readonly unlabelledPlies: i32 = 4;
+  /** Quiet moves scored at each turn, unless the best of them loses this much. */
+  readonly quietMovesSeen: i32 = 8;
+  readonly alarmingLoss: i32 = 80;
+  /** Random moves labelled at each turn. */
+  readonly randomAlternatives: i32 = 2;
+
+  /** A search spends most of its time in positions that follow a bad move. */
+  readonly carelessGameChance: i32 = 35;
+  readonly slipChance: i32 = 3;
+  /** Shallow games are soon one-sided. In a gentle one the leader holds back, so that the game stays level. */
+  readonly gentleGameChance: i32 = 60;
+  readonly gentleLead: i32 = 90;
+  /** Eager trades lead to endings. */
+  readonly tradingGameChance: i32 = 40;
+  readonly tradeBonus: i32 = 45;
+  /** For each step toward the enemy king. */
+  readonly attackingGameChance: i32 = 20;
+  readonly attackBonus: i32 = 12;
+
+  /** Some games go on longer, so that the network tells a large lead from a larger one. */
+  readonly fightToTheEndChance: i32 = 12;
+  readonly hopelessScore: i32 = 1500;
+  readonly resignScore: i32 = 450;
+  readonly resignLength: i32 = 4;
+  /** Without a capture or a pawn move, positions differ too little to be worth more labels. */
+  readonly longestShuffle: i32 = 20;
+  readonly longestGame: i32 = 300;
+  readonly winningScore: i32 = 250;
+}
+
+/** More than the longest game takes, at four bytes for each move that is played or labelled. */
+export const MAX_GAME_BYTES = 8192;

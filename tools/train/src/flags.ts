@@ -1,0 +1,167 @@
+// The options that several commands share, and what they come to.
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { decimal, integer } from "@ferz/command/arguments";
+import { fail, orFail } from "@ferz/command/exit";
+import { kingBucketCount, shapeFault } from "@ferz/eval";
+import { MAX_WIDTH, WIDTH_STEP } from "@ferz/eval/core";
+import { commandFor, type EngineCommand, findStockfish } from "@ferz/uci/client";
+import { type Command, Option } from "commander";
+import { DEFAULT_SEED, readCheckpoint, type Settings, shapeOf } from "./checkpoint";
+import { DEFAULT_LINES, type EngineOptions, engineGames } from "./engine-games";
+import type { GameMaker, GenerateOptions } from "./generate";
+import { KING_BUCKETS } from "./king-buckets";
+import { readNetwork, SHIPPED_NETWORK } from "./network-files";
+import { teacherGames } from "./teacher-games";
+import type { EpochReport, TrainOptions } from "./train";
+import { type Loss, MAX_BATCH } from "./trainer";
+
+export const seedOption = (): Option =>
+  new Option("--seed <number>", "of all random choices")
+    .argParser(integer(0, 2 ** 31 - 1))
+    .default(DEFAULT_SEED);
+
+export const teacherOption = (): Option =>
+  new Option("--teacher <program>", "the Stockfish 15.1 whose network labels (default: the installed one)");
+
+export const programOrStockfish = (program: string | undefined): EngineCommand =>
+  program === undefined ? orFail(findStockfish()) : commandFor(program);
+
+export interface GenerateFlags extends GenerateOptions, Partial<Omit<EngineOptions, "engine">> {
+  readonly teacher?: string;
+  readonly player?: string;
+  readonly engine?: string;
+}
+
+export const withGenerateOptions = (command: Command): Command =>
+  command
+    .option("--labels <count>", "generate until the file holds this many", integer(1), 100_000_000)
+    .addOption(teacherOption())
+    .option("--player <network>", "the network that chooses the teacher's games (default: the shipped one)")
+    .option("--engine <program>", "a UCI engine that plays and labels, in place of those two")
+    .option("--depth <plies>", "with an engine: of each search (default: 1)", integer(1, 64))
+    .option(
+      "--lines <count>",
+      `with an engine: moves labelled by each search (default: ${DEFAULT_LINES})`,
+      integer(1, 64),
+    )
+    .option(
+      "--concurrency <count>",
+      "threads or engines that generate",
+      integer(1, 256),
+      availableParallelism(),
+    );
+
+/** An option of searches asks for an engine, which is Stockfish unless one is named. */
+export async function gameMakerFor({
+  teacher,
+  player,
+  engine,
+  depth,
+  lines,
+  batch,
+}: GenerateFlags): Promise<GameMaker> {
+  const isSearched = (engine ?? depth ?? lines ?? batch) !== undefined;
+  if (isSearched && (teacher ?? player) !== undefined)
+    fail("--teacher and --player do not go with an engine's options");
+  const command = programOrStockfish(engine ?? teacher);
+  if (isSearched) return engineGames({ engine: command, depth: depth ?? 1, lines, batch });
+  return teacherGames(command, (await readNetwork(player ?? SHIPPED_NETWORK)).file);
+}
+
+const DEFAULTS: Omit<Settings, "seed"> = {
+  width: 512,
+  kingBuckets: 8,
+  epochs: 3,
+  batch: 32768,
+  rate: 0.004,
+  decay: 0.05,
+  scale: 160,
+  resultWeight: 0,
+};
+
+/** A setting that is left out stays undefined, so that a checkpoint or a network can supply it. */
+const setting = (
+  flags: string,
+  description: string,
+  value: number,
+  parse: (text: string) => number,
+): Option => new Option(flags, `${description} (default: ${value})`).argParser(parse);
+
+export const withLossOptions = (command: Command): Command =>
+  command
+    .addOption(
+      setting("--scale <centipawns>", "of the sigmoid in the loss", DEFAULTS.scale, decimal(10, 2000)),
+    )
+    .addOption(
+      setting(
+        "--result-weight <fraction>",
+        "of the game's result in the target",
+        DEFAULTS.resultWeight,
+        decimal(0, 1),
+      ),
+    );
+
+export const lossFor = (flags: Partial<Loss>): Loss => ({ ...DEFAULTS, ...flags });
+
+export interface TrainFlags extends Partial<Settings> {
+  readonly seed: number;
+  readonly from?: string;
+  readonly threads: number;
+}
+
+export const withTrainOptions = (command: Command): Command =>
+  withLossOptions(command)
+    .option("--from <network>", "start from this network's weights and shape, which may then grow")
+    .addOption(
+      setting(
+        "--width <neurons>",
+        `a multiple of ${WIDTH_STEP}`,
+        DEFAULTS.width,
+        integer(WIDTH_STEP, MAX_WIDTH),
+      ),
+    )
+    .addOption(
+      setting(
+        "--king-buckets <count>",
+        Object.keys(KING_BUCKETS).join(", "),
+        DEFAULTS.kingBuckets,
+        integer(1),
+      ),
+    )
+    .addOption(setting("--epochs <count>", "passes over the positions", DEFAULTS.epochs, integer(1)))
+    .addOption(setting("--batch <count>", "positions in each step", DEFAULTS.batch, integer(1, MAX_BATCH)))
+    .addOption(setting("--rate <rate>", "the highest learning rate", DEFAULTS.rate, decimal(0, 1)))
+    .addOption(setting("--decay <factor>", "weight decay", DEFAULTS.decay, decimal(0, 1)))
+    .option(
+      "--threads <count>",
+      "that share each batch",
+      integer(1, 64),
+      Math.min(availableParallelism(), 8),
+    );
+
+/** A setting comes from its flag, or else from the run that is resumed, the network it starts from, or the defaults. */
+export async function trainOptionsFor(flags: TrainFlags, checkpoint: string): Promise<TrainOptions> {
+  const from = flags.from === undefined ? undefined : (await readNetwork(flags.from)).network;
+  const inherited = {
+    ...DEFAULTS,
+    ...(from && { width: from.width, kingBuckets: kingBucketCount(from) }),
+    ...(existsSync(checkpoint) && orFail(readCheckpoint(checkpoint)).run),
+  };
+  const settings = { ...DEFAULTS, seed: flags.seed };
+  for (const field of Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[])
+    settings[field] = flags[field] ?? inherited[field];
+
+  if (!(settings.kingBuckets in KING_BUCKETS))
+    fail(`--king-buckets must be one of ${Object.keys(KING_BUCKETS).join(", ")}`);
+  const fault = shapeFault(shapeOf(settings));
+  if (fault) fail(`cannot train that network: ${fault}`);
+  if (from && from.width > settings.width)
+    fail(`${flags.from} has width ${from.width}, more than ${settings.width}`);
+  return { settings, threads: flags.threads, from, onEpoch: printEpoch };
+}
+
+function printEpoch({ epoch, trainingLoss, validationLoss, positionsPerSecond }: EpochReport): void {
+  const losses = `training loss ${trainingLoss.toFixed(6)}, validation loss ${validationLoss.toFixed(6)}`;
+  console.log(`epoch ${epoch}: ${losses}, ${Math.round(positionsPerSecond)} positions/s`);
+}
