@@ -25,7 +25,7 @@ export interface WinModel {
 const MODEL: WinModel = { empty: { midpoint: 149, spread: 36 }, full: { midpoint: 48, spread: 58 } };
 
 export function winChance({ empty, full }: WinModel, score: Score, pieceCount: number): number {
-  const fullness = (pieceCount - 2) / 30;
+  const fullness = Math.min((pieceCount - 2) / 30, 1);
   const midpoint = empty.midpoint + (full.midpoint - empty.midpoint) * fullness;
   const spread = empty.spread + (full.spread - empty.spread) * fullness;
   return 1 / (1 + Math.exp((midpoint - score) / spread));

@@ -177,7 +177,8 @@ function text(name: string, set: (value: string) => Effect): Option {
   return {
     name,
     declaration: `string default ${NO_TEXT}`,
-    parse: (value) => ok(set(value === NO_TEXT ? "" : value)),
+    // Windows' "Copy as path" adds quotation marks.
+    parse: (value) => ok(set(value === NO_TEXT ? "" : value.replace(/^"([^"]*)"$/, "$1"))),
   };
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { START_FEN } from "@ferz/board";
 import { gameAt } from "@ferz/movegen/arbitraries";
-import { MAX_PLY } from "@ferz/types";
+import { isDecisive, MAX_PLY } from "@ferz/types";
 import { replay } from "@ferz/uci";
 import { expect, test } from "vitest";
 import { expectSoundSearch, Gui, scoredInfos } from "./testing";
@@ -28,6 +28,26 @@ test("nine queens a side, where even the first depth has a vast tree of captures
   for (const go of ["go nodes 1", "go movetime 50", "go infinite\nstop"]) {
     expectSoundSearch(await gui.search(go), gameAt(fen));
   }
+});
+
+test.each([
+  "rnbqkbnr/pppppppp/8/8/8/4N3/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+  "rnbqkbnr/pppppppp/pppppppp/pppppppp/PPPPPPPP/PPPPPPPP/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+])("extra material is played, with chances that add up: %s", async (fen) => {
+  const lines = await new Gui().search(
+    "setoption name UCI_ShowWDL value true",
+    `position fen ${fen}`,
+    "go depth 3",
+  );
+  expectSoundSearch(lines, gameAt(fen));
+  expect(lines.at(-2)).toMatch(/ wdl \d+ \d+ \d+ /);
+});
+
+test("thirty-six queens against a bare king are not taken for a proven win", async () => {
+  const fen = "7k/8/QQQQQ1Q1/QQQQ1QQ1/QQQ1QQQ1/QQ1QQQQ1/Q1QQQQQ1/KQQQQQQ1 w";
+  const [evaluation] = await new Gui().sync(`position fen ${fen}`, "eval");
+  const score = Number(/\d+/.exec(evaluation));
+  expect([score > 3000, isDecisive(score)]).toEqual([true, false]);
 });
 
 test("a game of 10,000 half-moves is played on, and one of over 20,000 is refused", async () => {

@@ -92,7 +92,7 @@ describe("SyzygyPath", () => {
 test("Debug Log File records both directions, until it is emptied", async () => {
   const path = saved("my log.txt", "earlier\n");
   const gui = new Gui();
-  await gui.sync(set("Debug Log File", path));
+  await gui.sync(set("Debug Log File", `"${path}"`));
   await gui.sync(set("Debug Log File", "<empty>"));
   expect(readFileSync(path, "utf8")).toBe(
     `earlier\n>> isready\n<< readyok\n>> ${set("Debug Log File", "<empty>")}\n`,

@@ -1,6 +1,4 @@
 import { totalmem } from "node:os";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { NODE_WORKER } from "#built";
 import type { Platform } from "./platform";
@@ -14,8 +12,8 @@ export const platform: Platform = {
 
   // V8 does not weigh shared memory when it decides to collect, so an idle thread would keep gigabytes.
   collectGarbage() {
-    setFlagsFromString("--expose-gc");
-    runInNewContext("gc()");
+    process.getBuiltinModule("node:v8").setFlagsFromString("--expose-gc");
+    process.getBuiltinModule("node:vm").runInNewContext("gc()");
   },
 
   startWorker(onReply, onDeath, code = NODE_WORKER) {
