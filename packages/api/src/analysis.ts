@@ -4,7 +4,8 @@ import { winDrawLoss } from "@ferz/eval";
 import { positionAfter } from "@ferz/movegen";
 import { movesToMate } from "@ferz/notation";
 import { Color } from "@ferz/types";
-import { gameOf, notate } from "./state";
+import { notate } from "./names";
+import { gameOf } from "./state";
 import type { Analysis, GameState, Line } from "./types";
 
 export function analysisOf({ depth, nodes, milliseconds, lines }: Report, state: GameState): Analysis {

@@ -12,7 +12,7 @@ export function createEngine(options: EngineOptions = {}): Engine {
   function load(): Promise<QueuedEngine> {
     disposal.signal.throwIfAborted();
     loading ??= import("./queued-engine")
-      .then(({ QueuedEngine }) => new QueuedEngine(options, disposal.signal))
+      .then(({ QueuedEngine }) => QueuedEngine.start(options, disposal.signal))
       .catch((error: unknown) => {
         // A download that failed may work the next time.
         loading = undefined;

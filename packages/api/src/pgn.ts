@@ -1,16 +1,6 @@
-import {
-  describePgnError,
-  formatTree,
-  type GameTree,
-  gameAt,
-  type Path,
-  type PgnEntry,
-  playMainLine,
-  readPgn,
-  startOf,
-  treeOfGame,
-} from "@ferz/notation";
-import { gameOf, stateOf } from "./state";
+import { describePgnError, formatTree, type PgnEntry, playMainLine, readPgn, startOf } from "@ferz/notation";
+import { stateOf } from "./state";
+import { createTree } from "./tree";
 import type { GameState, PgnGame, Tags } from "./types";
 
 /** Every game in the text. A bad game has an `error` that names it and its line, and spoils no other. */
@@ -33,16 +23,3 @@ export function replayEntry(entry: PgnEntry, file?: string): PgnGame {
 
 /** The result is the board's, unless a `Result` tag gives one, as after a resignation. */
 export const toPgn = (state: GameState, tags?: Tags): string => formatTree(createTree(state, tags));
-
-/** A tree whose only line is the game that led to the state. */
-export function createTree(state: GameState, tags: Tags = {}): GameTree {
-  const texts = Object.entries(tags).map(([name, value]) => [name, String(value ?? "?")]);
-  const variant = state?.chess960 && { Variant: "Chess960" };
-  return treeOfGame(gameOf(state), {
-    tags: { ...Object.fromEntries(texts), ...variant },
-    chess960: state.chess960,
-  });
-}
-
-/** The position at a path, with the moves that led to it. */
-export const stateAt = (tree: GameTree, path: Path): GameState => stateOf(gameAt(tree, path), tree.chess960);

@@ -14,7 +14,8 @@ import {
 import { countLegalMoves } from "@ferz/movegen";
 import { MAX_PLY } from "@ferz/types";
 import { analysisOf } from "./analysis";
-import { gameOf, publicMove } from "./state";
+import { publicMove } from "./names";
+import { gameOf } from "./state";
 import type {
   Analysis,
   AnalysisOptions,
@@ -37,17 +38,29 @@ type Search = Omit<RunningSearch, "ponderHit">;
 
 /** Runs requests one at a time, in the order asked, and lets each be cancelled while it waits. */
 export class QueuedEngine {
-  private readonly engine: InnerEngine;
   private readonly cancellers = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    { hashMb, threads }: EngineOptions,
+  private constructor(
+    private readonly engine: InnerEngine,
     private readonly disposal: AbortSignal,
-  ) {
+    private readonly onWarning: (message: string) => void,
+  ) {}
+
+  static async start(options: EngineOptions, disposal: AbortSignal): Promise<QueuedEngine> {
+    const { hashMb, threads, syzygyPath, onWarning = console.warn } = options;
     checkCount("hashMb", hashMb, MAX_HASH_MB);
     checkCount("threads", threads, MAX_THREADS);
-    this.engine = startEngine({ hashMb, threads });
+    const engine = startEngine({ hashMb, threads });
+    if (syzygyPath) {
+      const { wdlFiles, faults } = await engine.setSyzygyPath(syzygyPath);
+      if (wdlFiles === 0) {
+        await engine.dispose();
+        throw new Error([`no tablebases were found in ${syzygyPath}`, ...faults].join("; "));
+      }
+      for (const fault of faults) onWarning(fault);
+    }
+    return new QueuedEngine(engine, disposal, onWarning);
   }
 
   async *analyse(state: GameState, options: AnalysisOptions): AsyncGenerator<Analysis> {
@@ -68,7 +81,10 @@ export class QueuedEngine {
       wake();
     };
     const search = this.inTurn(() =>
-      this.engine.search({ game, limits: { depth, nodes, moveTime }, lines }, { onReport }),
+      this.engine.search(
+        { game, limits: { depth, nodes, moveTime }, lines },
+        { onReport, onWarning: this.onWarning },
+      ),
     );
     search.result.then((result) => {
       ending = result;
@@ -112,7 +128,10 @@ export class QueuedEngine {
     const think = (): Promise<SearchResult> =>
       this.unlessCancelled(signal, () =>
         elo > MAX_ELO
-          ? this.engine.search({ game, limits: { clock, moveTime: FULL_STRENGTH_MS } })
+          ? this.engine.search(
+              { game, limits: { clock, moveTime: FULL_STRENGTH_MS } },
+              { onWarning: this.onWarning },
+            )
           : limitedTo(elo, this.engine).search({ game, limits: { clock } }),
       );
     // A thread that died leaves a legal move, but not a considered one.

@@ -106,7 +106,6 @@ test("whatever is not a legal move is an error and changes nothing", () => {
   expect(() => createInitialGameState("8/8/8/3k4/8/8/P7/8 w - - 0 1")).toThrow(
     /Invalid FEN: White has 0 kings/,
   );
-  expect(() => getLegalMoves({ ...state })).toThrow(/not a copy/);
 });
 
 test.each([

@@ -2,7 +2,8 @@ import { describeFenError, needsChess960, parseFen, START_FEN } from "@ferz/boar
 import { gameFrom, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { describeSanError, parseSan } from "@ferz/notation";
 import { Color, Role, roleLetter } from "@ferz/types";
-import { gameOf, PIECE_TYPES, publicMove, stateOf } from "./state";
+import { PIECE_TYPES, publicMove } from "./names";
+import { gameOf, stateOf } from "./state";
 import type { Bitboards, DrawReason, GameState, GameStatus, Move, MoveResult, Square } from "./types";
 
 /** Throws an error that names the fault if the FEN is no legal position. Shredder-FEN implies Chess960. */
@@ -30,7 +31,7 @@ export function applyMove(state: GameState, move: Move | string): MoveResult {
 }
 
 /** Boards often send a promotion with every move, so it counts only for a pawn that reaches the last rank. */
-function textOf(state: GameState, move: Move): string {
+export function textOf(state: GameState, move: Move): string {
   if (!isSquare(move?.from) || !isSquare(move.to)) return `from ${move?.from} to ${move?.to}`;
   const { from, to, promotion } = move;
   const promotes = state.board[from]?.type === "pawn" && /[18]$/.test(to);

@@ -1,33 +1,15 @@
-// Between the public types, which are plain data, and the packed ones inside.
-import { formatFen, type Position } from "@ferz/board";
+import { formatFen } from "@ferz/board";
 import type { Game } from "@ferz/movegen";
-import { formatSan, formatUciMove } from "@ferz/notation";
-import {
-  ALL_SQUARES,
-  kindOf,
-  MoveKind,
-  NO_MOVE,
-  NO_PIECE,
-  type Move as PackedMove,
-  promotedRole,
-  squareName,
-} from "@ferz/types";
-import type { Board, GameState, Move, NotatedMove, Piece, Square } from "./types";
-
-/** In the order of the inner `Color` and `Role`. */
-export const COLORS = ["white", "black"] as const;
-export const PIECE_TYPES = ["pawn", "knight", "bishop", "rook", "queen", "king"] as const;
-
-const SQUARES = ALL_SQUARES.map((square) => squareName(square) as Square);
-const PIECES: readonly Piece[] = PIECE_TYPES.flatMap((type) =>
-  COLORS.map((color) => Object.freeze({ color, type })),
-);
+import { gameOfCopy } from "./copy";
+import { boardOf, COLORS, notate } from "./names";
+import type { GameState } from "./types";
 
 const games = new WeakMap<GameState, Game>();
 
 export function stateOf(game: Game, chess960: boolean, known?: GameState): GameState {
   const { position, previous: before } = game;
-  let previous = known;
+  // A copy may change, and a Proxy could not be cloned, so neither becomes a part of this state.
+  let previous = known && games.has(known) ? known : undefined;
   const state: GameState = Object.freeze({
     board: boardOf(position),
     turn: COLORS[position.turn],
@@ -44,39 +26,8 @@ export function stateOf(game: Game, chess960: boolean, known?: GameState): GameS
   return state;
 }
 
-export function gameOf(state: GameState): Game {
-  const game = games.get(state);
-  if (game) return game;
-  throw new TypeError(
-    "Expected a game state made by Ferz, not a copy. To store a game, use toPgn and fromPgn.",
-  );
-}
-
-function boardOf(position: Position): Board {
-  const board: { [S in Square]?: Piece } = {};
-  for (const square of ALL_SQUARES) {
-    const piece = position.pieceAt(square);
-    if (piece !== NO_PIECE) board[SQUARES[square]] = PIECES[piece];
-  }
-  return Object.freeze(board);
-}
-
-export function publicMove(move: PackedMove, chess960: boolean): Move {
-  const uci = formatUciMove(move, chess960);
-  const route = { from: uci.slice(0, 2) as Square, to: uci.slice(2, 4) as Square };
-  if (kindOf(move) !== MoveKind.Promotion) return route;
-  return { ...route, promotion: PIECE_TYPES.at(promotedRole(move)) as Move["promotion"] };
-}
-
-export function notate(before: Position, move: PackedMove, after: Position, chess960: boolean): NotatedMove {
-  // A null move leaves the king where it stands.
-  const king = SQUARES[before.kingOf(before.turn)];
-  return Object.freeze({
-    ...(move === NO_MOVE ? { from: king, to: king } : publicMove(move, chess960)),
-    san: formatSan(before, move, after),
-    uci: formatUciMove(move, chess960),
-  });
-}
+/** Throws a `TypeError` for a copy of a state that has been damaged. */
+export const gameOf = (state: GameState): Game => games.get(state) ?? gameOfCopy(state, games);
 
 /** From the start of the game to this state. */
 export function statesOf(last: GameState): GameState[] {

@@ -1,4 +1,6 @@
 // The public types. They must stand alone when built, so those of the tree come by path, which bundles them.
+import type { GameTree } from "../../notation/src/tree/node";
+
 export type {
   Annotations,
   Arrow,
@@ -35,7 +37,31 @@ export interface NotatedMove extends Move {
   readonly uci: string;
 }
 
-/** A position and how it was reached. It never changes. */
+export type MoveFlag =
+  | "capture"
+  | "en-passant"
+  | "double-step"
+  | "promotion"
+  | "kingside-castle"
+  | "queenside-castle"
+  | "check"
+  | "checkmate"
+  | "null";
+
+export interface DetailedMove extends NotatedMove {
+  readonly color: Color;
+  readonly piece: PieceType;
+  readonly captured?: PieceType;
+  readonly flags: readonly MoveFlag[];
+  /** The FENs on either side of the move. */
+  readonly before: string;
+  readonly after: string;
+}
+
+export type FenValidity =
+  { readonly ok: true; readonly error?: undefined } | { readonly ok: false; readonly error: string };
+
+/** A position and how it was reached. It never changes, and a faithful copy serves as well as the original. */
 export interface GameState {
   readonly board: Board;
   readonly turn: Color;
@@ -65,6 +91,29 @@ export type PgnGame =
   | { readonly state: GameState; readonly tags: Tags; readonly error?: undefined }
   | { readonly state?: undefined; readonly tags?: undefined; readonly error: string };
 
+/** A game with its variations and what was skipped or guessed in it, or else why it cannot be read, and its text. */
+export type TreeResult =
+  | {
+      readonly tree: GameTree;
+      readonly warnings: readonly string[];
+      readonly error?: undefined;
+      readonly text?: undefined;
+    }
+  | {
+      readonly tree?: undefined;
+      readonly warnings?: undefined;
+      readonly error: string;
+      readonly text: string;
+    };
+
+type Chunk = string | Uint8Array;
+
+/** Text or bytes: whole, or in pieces, as from a Node stream or a `ReadableStream`. */
+export type PgnSource =
+  | Chunk
+  | AsyncIterable<Chunk>
+  | { getReader(): { read(): Promise<{ readonly value?: Chunk }>; cancel(): Promise<void> } };
+
 /** A number is an Elo rating. */
 export type Difficulty = "easy" | "medium" | "hard" | "max" | number;
 
@@ -72,6 +121,10 @@ export interface EngineOptions {
   readonly hashMb?: number;
   /** A page that is not cross-origin isolated gets one thread, whatever this says. */
   readonly threads?: number;
+  /** In Node: folders of Syzygy endgame tablebases, joined as in the system's `PATH`. */
+  readonly syzygyPath?: string;
+  /** Hears of a tablebase file or folder that is left out. The default is `console.warn`. */
+  readonly onWarning?: (message: string) => void;
 }
 
 export interface ChooseOptions {

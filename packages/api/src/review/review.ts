@@ -1,7 +1,7 @@
 import { endOfLine } from "@ferz/notation";
 import { createEngine } from "../engine";
-import { createTree, stateAt } from "../pgn";
 import { statesOf } from "../state";
+import { createTree, stateAt } from "../tree";
 import type { Analysis, AnalysisOptions, Engine, GameState, GameTree, Line } from "../types";
 import { annotateTree } from "./annotate";
 import { judge, summarise } from "./judge";
