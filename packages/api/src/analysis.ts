@@ -8,7 +8,10 @@ import { notate } from "./names";
 import { gameOf } from "./state";
 import type { Analysis, GameState, Line } from "./types";
 
-export function analysisOf({ depth, nodes, milliseconds, lines }: Report, state: GameState): Analysis {
+export function analysisOf(
+  { depth, nodes, milliseconds, lines }: Pick<Report, "depth" | "nodes" | "milliseconds" | "lines">,
+  state: GameState,
+): Analysis {
   const { position } = gameOf(state);
   return {
     depth,

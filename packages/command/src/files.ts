@@ -11,7 +11,7 @@ const REASONS: Record<string, string> = {
   ERR_FS_FILE_TOO_LARGE: "it is too large",
 };
 
-const reasonFor = (error: NodeJS.ErrnoException): string => REASONS[error.code ?? ""] ?? error.message;
+export const reasonFor = (error: NodeJS.ErrnoException): string => REASONS[error.code ?? ""] ?? error.message;
 
 function cannotRead(path: string, error: NodeJS.ErrnoException): never {
   fail(`cannot read ${path}: ${reasonFor(error)}`);

@@ -28,6 +28,15 @@ test.each([
   expect(plain(text)).toEqual([[`${BOARD} w - - 0 1`, { bm: ["e4"] }]]);
 });
 
+test.each([
+  ['- - bm e4 id "x";', "0 1", { bm: ["e4"], id: ["x"] }],
+  ['- - id "x" bm c4 c3 dm 5 c1 "y"', "0 1", { id: ["x"], bm: ["c4", "c3"], dm: ["5"], c1: ["y"] }],
+  ["- - c0 I am sure; bm e4", "0 1", { c0: ["I", "am", "sure"], bm: ["e4"] }],
+  ["- -1 12 ; bm e4", "1 12", { bm: ["e4"] }],
+])("a missing semicolon or space is supplied in %j", (rest, counters, operations) => {
+  expect(plain(`${BOARD} w ${rest}`)).toEqual([[`${BOARD} w - - ${counters}`, operations]]);
+});
+
 test("errors name the line", () => {
   const [, bad] = unwrap(readEpd(`${BOARD} w - -\r\n\r\n4k3/8/9/8/8/8/8/4K3 w - -`));
   expect(describeEpdError(epdPosition(bad).error, "book.epd")).toMatch(/^book.epd:3: rank 6 has 9 squares/);

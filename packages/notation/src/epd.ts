@@ -34,6 +34,10 @@ const FIELDS =
 /** After too few fields: a word that is neither an opcode nor a remark, or that a field's dash follows. */
 const MISTYPED_FIELD = /^\s+(?:(?![a-z]\w+(?![^\s;]))[\w\p{Pd}]|\w+\s+-(?![^\s;]))/iu;
 const OPERAND = /"((?:\\"(?!\s*(?:;|$))|[^"])*)("?)|;|[^\s;]+/g;
+/** As in `w KQ -1 12`, where a space is missing after the en-passant field. */
+const DASH_AND_CLOCK = /^((?:\S+\s+){3}-)(?=\d+\s+\d)/;
+/** The standard's opcodes, which start an operation even where the semicolon before them is missing. */
+const OPCODE = /^(?:[abdps]m|id|ce|pv|eco|ac[dns]|hmvc|fmvn|c[09]|c[1-8](?=\s+"))\s/i;
 export const MAX_EPD_LINE = 100_000;
 
 /** A line that should hold a position, not yet parsed. */
@@ -60,18 +64,29 @@ class LineFilter {
   }
 }
 
-/** Also reads a list of FENs. */
+/** Also reads a list of FENs. One bad line is an error for the whole. */
 export function readEpd(text: string): Result<EpdRecord[], EpdError> {
+  const lines = readEpdLines(text);
+  if (!lines.ok) return lines;
   const records: EpdRecord[] = [];
-  const filter = new LineFilter();
-  for (const raw of text.split(LINE_BREAK)) {
-    const line = filter.next(raw);
-    if (!line) continue;
-    const record = line.ok ? parseEpdLine(line.value) : line;
+  for (const line of lines.value) {
+    const record = parseEpdLine(line);
     if (!record.ok) return record;
     records.push(record.value);
   }
   return ok(records);
+}
+
+/** For a caller that goes on past a bad line. It fails only where the text is no list of lines at all. */
+export function readEpdLines(text: string): Result<EpdLine[], EpdError> {
+  const lines: EpdLine[] = [];
+  const filter = new LineFilter();
+  for (const raw of text.split(LINE_BREAK)) {
+    const line = filter.next(raw);
+    if (line && !line.ok) return line;
+    if (line) lines.push(line.value);
+  }
+  return ok(lines);
 }
 
 /** For a file too large to hold: each chunk's lines, of which only those that are used need `parseEpdLine`. */
@@ -93,7 +108,13 @@ export async function* streamEpdLines(
 }
 
 export const parseEpdLine = ({ line, text }: EpdLine): Result<EpdRecord, EpdError> =>
-  parseRecord(text.replace(LABEL, "").replace(/^"([^"]*)"$/, "$1"), line);
+  parseRecord(
+    text
+      .replace(LABEL, "")
+      .replace(/^"([^"]*)"$/, "$1")
+      .replace(DASH_AND_CLOCK, "$1 "),
+    line,
+  );
 
 function parseRecord(text: string, line: number): Result<EpdRecord, EpdError> {
   const [fields, board, turn = "w", castling = "-", enPassant = "-", halfmoves, fullmoves] = FIELDS.exec(
@@ -118,11 +139,16 @@ function parseRecord(text: string, line: number): Result<EpdRecord, EpdError> {
 function parseOperations(text: string): Result<Map<string, string[]>, string> {
   const operations = new Map<string, string[]>();
   let operands: string[] | undefined;
-  for (const [token, quoted, closingQuote] of text.matchAll(OPERAND)) {
+  // A comment with no quotation marks may hold any word.
+  let isProse = false;
+  for (const { 0: token, 1: quoted, 2: closingQuote, index } of text.matchAll(OPERAND)) {
     if (closingQuote === "") return err("a quotation mark is never closed");
     if (token === ";") operands = undefined;
-    else if (operands) operands.push(quoted?.replaceAll('\\"', '"') ?? token);
-    else {
+    else if (operands && (isProse || !OPCODE.test(text.slice(index, index + 16)))) {
+      operands.push(quoted?.replaceAll('\\"', '"') ?? token);
+      isProse &&= quoted === undefined;
+    } else {
+      isProse = !/^(?:[abdps]m|ce|pv|ac[dns])$/i.test(token);
       operands = operations.get(token.toLowerCase()) ?? [];
       operations.set(token.toLowerCase(), operands);
     }

@@ -6,6 +6,7 @@ export {
   epdPosition,
   parseEpdLine,
   readEpd,
+  readEpdLines,
   streamEpdLines,
 } from "./epd";
 export { movesToMate } from "./mate";

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPgn } from "@ferz/notation";
+import { SHARED_TABLES } from "@ferz/syzygy/testing";
+import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
 import { FERZ, ferz, run, scratchDirectory } from "../testing";
 
@@ -88,6 +90,8 @@ test.each([
   [["nowhere/games.pgn"], "cannot read nowhere/games.pgn: no such file"],
   [["8/8/8/3k4/8/8/P7/8 w - - 0 1"], "invalid FEN: White has 0 kings"],
   [["8/8/8/3k4/8/8/K7 w"], "invalid FEN: "],
+  [[MATE_IN_TWO, "--syzygy-path", "nowhere"], "no tablebases were found in nowhere"],
+  [[MATE_IN_TWO, "--output", "nowhere/out"], "cannot write nowhere/out: no such folder"],
   [["-"], "stdin holds no game and no position"],
 ])("%j is one line of error", async (args, message) => {
   const { code, stdout, stderr } = await analyse(args, "");
@@ -98,7 +102,74 @@ test.each([
   ]);
 });
 
-test("Latin-1 is detected", async () => {
-  const { stdout } = await analyse(["-"], Buffer.from('[White "Müller"]\n\n1. e4 *\n', "latin1"));
-  expect(stdout).toContain('[White "Müller"]');
+test("the encoding is detected, unless it is given", async () => {
+  const input = Buffer.from('[White "Müller"]\n\n1. e4 *\n', "latin1");
+  expect((await analyse(["-"], input)).stdout).toContain('[White "Müller"]');
+  expect((await analyse(["-", "--encoding", "utf8"], input)).stderr).toContain(
+    "stdin:1: game 1: some letters are lost",
+  );
 });
+
+const BAD_GAME = '[Event "Bad"]\n\n1. e4   e5 2. Ke3 {as it came} *';
+
+test("by nodes, the output is the same at any concurrency, and has every game in order", async () => {
+  const directory = scratchDirectory();
+  const [input, output] = [join(directory, "in.pgn"), join(directory, "out.pgn")];
+  writeFileSync(input, `${GAME}\n${BAD_GAME}\n\n1. d4 (1. d5) *\n${GAME}`);
+  const flags = ["--nodes", "2000", "--concurrency"];
+  const { code, stdout, stderr } = await ferz(["analyse", input, ...flags, "3", "--output", output]);
+  expect([code, stdout]).toEqual([1, ""]);
+  expect(stderr).toContain("in.pgn:10: game 3: in a variation, move 1: d5 is not a legal move");
+
+  const written = readFileSync(output, "utf8");
+  const texts = readPgn(written).map(({ value }) => value.text);
+  expect(texts).toEqual([
+    expect.stringContaining("Blunder"),
+    BAD_GAME,
+    expect.stringContaining("(1. d5)"),
+    texts[0],
+  ]);
+  expect((await ferz(["analyse", output, ...flags, "1"])).stdout).toBe(written);
+  expect((await ferz(["analyse", output, "--output", output])).stderr).toContain("out.pgn is the input");
+  expect(readFileSync(output, "utf8")).toBe(written);
+});
+
+test.each(["ferz", ...(findStockfish().ok ? ["stockfish"] : [])])(
+  "--engine %s reviews a game",
+  async (engine) => {
+    const { code, stdout } = await analyse(["-", "--engine", engine], `${GAME}\n1. e4 -- 2. d4 *`);
+    const [{ tags, moves }] = readPgn(stdout).map(({ value }) => value);
+    expect([code, tags.get("Annotator").toLowerCase()]).toEqual([
+      0,
+      expect.stringContaining(`ferz with ${engine}`),
+    ]);
+    expect(moves[5].comments[0]).toMatch(/^\[%eval #1\] Blunder/);
+  },
+);
+
+test("an engine that crashes costs only that game its review", async () => {
+  const engine = join(scratchDirectory(), "fragile.cjs");
+  writeFileSync(
+    engine,
+    `let move;
+    require("readline").createInterface(process.stdin).on("line", (line) => {
+      if (line.includes("d2d4") || line === "quit") process.exit(3);
+      if (line.startsWith("position")) move = line.includes("moves") ? "e7e5" : "e2e4";
+      console.log({ uci: "uciok", isready: "readyok", go: "info score cp 20\\nbestmove " + move }[line.split(" ")[0]] ?? "");
+    });`,
+  );
+  const { code, stdout, stderr } = await analyse(
+    ["-", "--engine", engine, "--concurrency", "1"],
+    "1. d4 *\n1. e4 *",
+  );
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: stdin:1: game 1: .* crashed/m)]);
+  expect(stdout).toMatch(/^1\. d4 \*\n\n.*1\. e4\s\{\[%eval -0\.20\]\}/s);
+});
+
+test.runIf(existsSync(SHARED_TABLES))(
+  "tablebases prove a win that the search is too shallow for",
+  async () => {
+    const { stdout } = await analyse(["8/8/8/4k3/8/8/8/KBN5 w", "--json", "--syzygy-path", SHARED_TABLES]);
+    expect(JSON.parse(stdout).lines[0].score).toBeGreaterThan(19_000);
+  },
+);

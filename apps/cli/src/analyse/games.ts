@@ -1,95 +1,49 @@
-import { once } from "node:events";
-import type { AnalysisOptions, Engine, GameState } from "@ferz/api";
-import {
-  annotateTree,
-  describePlayer,
-  type MoveReview,
-  replayEntry,
-  reviewGame,
-  summarise,
-} from "@ferz/api/internal";
 import { fail } from "@ferz/command/exit";
-import { startProgress } from "@ferz/command/progress";
-import { formatTree, type PgnEntry, type PgnGame, tagOf, treeOfPgn } from "@ferz/notation";
-import { unwrap } from "@ferz/types";
-import type { AnalyseFlags } from "./run";
+import { type Progress, startProgress } from "@ferz/command/progress";
+import type { PgnEntry } from "@ferz/notation";
+import { pMapIterable } from "p-map";
+import { type Analyser, startAnalyser } from "./analyser";
+import { type AnalyseFlags, concurrencyOf } from "./flags";
+import { type Outcome, reviewEntry } from "./game";
+import type { Output } from "./output";
 
-/** Prints each game as soon as it is done. A bad game is reported and skipped, and makes the exit code 1. */
+/** How many games each engine may finish while an earlier and longer one is still under way. */
+const GAMES_AHEAD = 4;
+
+/** Reviews several games at once, each on an engine of its own, and prints them in order as they are done. */
 export async function analyseGames(
-  engine: Engine,
+  first: Analyser,
   entries: AsyncIterable<PgnEntry>,
   file: string,
-  limits: AnalysisOptions,
-  { json }: AnalyseFlags,
+  output: Output,
+  flags: AnalyseFlags,
 ): Promise<void> {
-  let number = 0;
-  for await (const entry of entries) {
-    number++;
-    const { state, error } = replayEntry(entry, file);
-    if (!entry.ok || !state) {
-      process.exitCode = 1;
-      console.error(`error: ${error}`);
-      if (json) await print(`${JSON.stringify({ game: number, error })}\n`);
-      continue;
-    }
-    const pgn = entry.value;
-    const reviews = await review(engine, pgn, state, limits);
-    const output = json
-      ? `${JSON.stringify(recordOf(pgn, reviews))}\n`
-      : formatTree(annotateTree(unwrap(treeOfPgn(pgn)).tree, reviews));
-    await print(output);
-    if (output.includes("\ufffd"))
-      console.error(
-        `warning: ${file}:${pgn.line}: game ${number}: some letters are lost; save the file as UTF-8`,
-      );
-    if (json || reviews.length === 0) continue;
-    console.error(
-      `Game ${number}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
-    );
-    console.error(`  ${describePlayer(reviews, "white")}\n  ${describePlayer(reviews, "black")}`);
+  const idle = [first];
+  let printed = 0;
+  let progress: Progress | undefined;
+
+  async function review(entry: PgnEntry): Promise<Outcome> {
+    const engine = idle.pop() ?? (await startAnalyser(flags));
+    const outcome = await reviewEntry(engine, entry, file, flags, (game, done, total) => {
+      // The bar is for the game that is next to be printed.
+      if (game !== printed + 1) return;
+      progress ??= startProgress(total, `half-moves of game ${game}`);
+      progress.update(done);
+    });
+    idle.push(engine);
+    return outcome;
   }
-  if (number === 0) fail(`${file} holds no game and no position`);
-}
 
-async function review(
-  engine: Engine,
-  pgn: PgnGame,
-  last: GameState,
-  limits: AnalysisOptions,
-): Promise<MoveReview[]> {
-  const reviews: MoveReview[] = [];
-  if (pgn.moves.length === 0) return reviews;
-  const progress = startProgress(pgn.moves.length, `half-moves of game ${pgn.number}`);
-  for await (const moveReview of reviewGame(engine, last, limits)) progress.update(reviews.push(moveReview));
-  progress.stop();
-  return reviews;
-}
-
-/** Waits for a slow reader, so that output never piles up in memory. */
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
-}
-
-function recordOf(pgn: PgnGame, reviews: readonly MoveReview[]): object {
-  return {
-    game: pgn.number,
-    tags: { ...Object.fromEntries(pgn.tags), Result: pgn.result },
-    white: summarise(reviews, "white"),
-    black: summarise(reviews, "black"),
-    moves: reviews.map(({ mover, move, after, loss, judgement, lines }) => ({
-      color: mover,
-      san: move.san,
-      uci: move.uci,
-      score: after.score,
-      mate: after.mate,
-      loss,
-      judgement,
-      lines: lines.map(({ score, mate, moves }) => ({
-        score,
-        mate,
-        san: moves.map((each) => each.san),
-        uci: moves.map((each) => each.uci),
-      })),
-    })),
-  };
+  const concurrency = concurrencyOf(flags);
+  const outcomes = pMapIterable(entries, review, { concurrency, backpressure: concurrency * GAMES_AHEAD });
+  for await (const { text, messages, hasFailed } of outcomes) {
+    progress?.stop();
+    await output.print(text);
+    for (const message of messages) console.error(message);
+    if (hasFailed) process.exitCode = 1;
+    progress = undefined;
+    printed++;
+  }
+  await Promise.all(idle.filter((engine) => engine !== first).map((engine) => engine.dispose()));
+  if (printed === 0) fail(`${file} holds no game and no position`);
 }

@@ -1,42 +1,55 @@
-import { type Analysis, type AnalysisOptions, type Engine, getGameStatus, type Line } from "@ferz/api";
+import { type Analysis, type AnalysisOptions, type GameState, getGameStatus, type Line } from "@ferz/api";
 import { formatScore, stateOf } from "@ferz/api/internal";
 import { drawBoard, needsChess960, type Position } from "@ferz/board";
+import { fail } from "@ferz/command/exit";
 import { startProgress } from "@ferz/command/progress";
 import { gameFrom } from "@ferz/movegen";
 import { formatMovetext } from "@ferz/notation";
 import { colorName } from "@ferz/types";
-import type { AnalyseFlags } from "./run";
+import type { Analyser } from "./analyser";
+import type { AnalyseFlags } from "./flags";
 
 const SHOWN_PLIES = 12;
 
+/** Returns what to print. */
 export async function analysePosition(
-  engine: Engine,
+  engine: Analyser,
   position: Position,
   limits: AnalysisOptions,
   flags: AnalyseFlags,
-): Promise<void> {
+): Promise<string> {
   const state = stateOf(gameFrom(position), flags.chess960 || needsChess960(position));
   const status = getGameStatus(state);
-  const progress = startProgress(limits.depth ?? limits.moveTime ?? 0, limits.depth ? "plies" : "ms");
-  let analysis: Analysis | undefined;
-  for await (analysis of engine.analyse(state, limits)) {
-    progress.update(
-      limits.depth ? analysis.depth : analysis.milliseconds,
-      describeLine(analysis.lines[0], position),
-    );
-  }
-  progress.stop();
-  if (!analysis) return;
-  if (flags.json) return console.log(JSON.stringify({ fen: state.fen, status, ...analysis }));
+  const analysis = await analyseWithProgress(engine, state, limits, position);
+  // The time is all that would differ between two searches by nodes.
+  const milliseconds = limits.nodes && !limits.moveTime ? undefined : analysis.milliseconds;
+  if (flags.json) return `${JSON.stringify({ fen: state.fen, status, ...analysis, milliseconds })}\n`;
 
-  console.log(`${drawBoard(position)}\n\n${state.fen}`);
-  const mover = colorName(position.turn);
-  if (status === "checkmate" || status === "stalemate") return console.log(`${mover} is ${status}d.`);
-  const { depth, nodes, milliseconds, lines } = analysis;
-  console.log(
-    `${mover} to move. Depth ${depth}, ${nodes.toLocaleString("en")} nodes, ${(milliseconds / 1000).toFixed(1)} s\n`,
-  );
-  for (const line of lines) console.log(describeLine(line, position));
+  const heading = `${drawBoard(position)}\n\n${state.fen}\n${colorName(position.turn)}`;
+  if (status === "checkmate" || status === "stalemate") return `${heading} is ${status}d.\n`;
+  const time = milliseconds === undefined ? "" : `, ${(milliseconds / 1000).toFixed(1)} s`;
+  const effort = `Depth ${analysis.depth}, ${analysis.nodes.toLocaleString("en")} nodes${time}`;
+  const lines = analysis.lines.map((line) => `${describeLine(line, position)}\n`);
+  return `${heading} to move. ${effort}\n\n${lines.join("")}`;
+}
+
+async function analyseWithProgress(
+  engine: Analyser,
+  state: GameState,
+  limits: AnalysisOptions,
+  root: Position,
+): Promise<Analysis> {
+  const { depth, nodes, moveTime } = limits;
+  const measure = depth ? "depth" : nodes ? "nodes" : "milliseconds";
+  const progress = startProgress(depth ?? nodes ?? moveTime ?? 0, depth ? "plies" : measure);
+  let analysis: Analysis | undefined;
+  try {
+    for await (analysis of engine.analyse(state, limits))
+      progress.update(analysis[measure], describeLine(analysis.lines[0], root));
+  } finally {
+    progress.stop();
+  }
+  return analysis ?? fail("the engine gave no analysis");
 }
 
 function describeLine(line: Line, root: Position): string {

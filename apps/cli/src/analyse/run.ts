@@ -1,59 +1,46 @@
-import { type AnalysisOptions, createEngine, type Engine } from "@ferz/api";
+import type { Position } from "@ferz/board";
 import { fail } from "@ferz/command/exit";
-import { describeEpdError, epdPosition, readEpd, streamPgn } from "@ferz/notation";
+import { epdPosition, parseEpdLine, streamPgn } from "@ferz/notation";
+import { readPositions } from "../read-positions";
+import { type Analyser, startAnalyser } from "./analyser";
+import { type AnalyseFlags, limitsOf } from "./flags";
 import { analyseGames } from "./games";
 import { openInput } from "./input";
+import { type Output, openOutput } from "./output";
 import { analysePosition } from "./position";
 
-export interface AnalyseFlags {
-  readonly depth?: number;
-  readonly movetime?: number;
-  readonly lines?: number;
-  readonly threads?: number;
-  readonly hash?: number;
-  readonly chess960?: boolean;
-  readonly json?: boolean;
-}
-
-const POSITION_DEFAULTS = { moveTime: 2000, lines: 3 };
-const GAME_DEFAULTS = { moveTime: 200, lines: 1 };
-
-function limitsOf({ depth, movetime, lines }: AnalyseFlags, defaults: AnalysisOptions): AnalysisOptions {
-  return {
-    depth,
-    moveTime: movetime ?? (depth ? undefined : defaults.moveTime),
-    lines: lines ?? defaults.lines,
-  };
-}
-
 export async function runAnalyse(argument: string, flags: AnalyseFlags): Promise<void> {
-  const input = await openInput(argument);
-  const engine = createEngine({ threads: flags.threads, hashMb: flags.hash });
+  const input = await openInput(argument, flags.encoding);
+  const positions = input.kind === "positions" ? positionsOf(input.text, input.name, flags) : [];
+  const engine = await startAnalyser(flags);
+  // Last, so that a mistake in the command leaves an existing file alone.
+  const output = await openOutput(flags.output, input.name && argument);
   try {
-    if (input.kind === "positions") await analysePositions(engine, input.text, input.name, flags);
-    else
-      await analyseGames(engine, streamPgn(input.chunks), input.name, limitsOf(flags, GAME_DEFAULTS), flags);
+    if (input.kind === "games")
+      await analyseGames(engine, streamPgn(input.chunks), input.name, output, flags);
+    else await analysePositions(engine, positions, output, flags);
   } finally {
-    await engine.dispose();
+    await Promise.all([output.close(), engine.dispose()]);
   }
 }
 
 /** `name` is undefined for a FEN on the command line. */
+function positionsOf(text: string, name: string | undefined, flags: AnalyseFlags): Position[] {
+  if (name !== undefined || text.trim().includes("\n"))
+    return readPositions(text, name ?? "FEN", (record) => epdPosition(record, flags)).items;
+  const record = parseEpdLine({ line: 1, text: text.trim() });
+  const position = record.ok ? epdPosition(record.value, flags) : record;
+  return position.ok ? [position.value] : fail(`invalid FEN: ${position.error.message}`);
+}
+
 async function analysePositions(
-  engine: Engine,
-  text: string,
-  name: string | undefined,
+  engine: Analyser,
+  positions: readonly Position[],
+  output: Output,
   flags: AnalyseFlags,
 ): Promise<void> {
-  const records = readEpd(text);
-  if (!records.ok) fail(describeEpdError(records.error, name ?? "FEN"));
-  const positions = records.value.map((record) => {
-    const position = epdPosition(record, flags);
-    if (position.ok) return position.value;
-    return fail(name ? describeEpdError(position.error, name) : `invalid FEN: ${position.error.message}`);
-  });
   for (const [index, position] of positions.entries()) {
-    if (index > 0 && !flags.json) console.log();
-    await analysePosition(engine, position, limitsOf(flags, POSITION_DEFAULTS), flags);
+    const text = await analysePosition(engine, position, limitsOf(flags, "position"), flags);
+    await output.print(index > 0 && !flags.json ? `\n${text}` : text);
   }
 }

@@ -34,11 +34,7 @@ export function parseProblem(record: EpdRecord, rules: Rules): Result<Problem, E
   const { line, operations } = record;
   const position = epdPosition(record, rules);
   if (!position.ok) return position;
-  // Some suites part their moves with commas, or set the check sign apart.
-  const words = (opcode: string): string[] =>
-    (operations.get(opcode) ?? [])
-      .flatMap((operand) => operand.split(/[\s,]+/))
-      .filter((word) => /\w/.test(word));
+  const words = (opcode: string): string[] => wordsOf(operations.get(opcode) ?? []);
 
   const mateText = words("bm").find((word) => word.startsWith("#")) ?? words("dm").at(0);
   if (mateText !== undefined && !/^#?[-+]?[1-9]\d*$/.test(mateText)) {
@@ -64,6 +60,15 @@ export function parseProblem(record: EpdRecord, rules: Rules): Result<Problem, E
   const id = operations.get("id")?.join(" ") || `line ${line}`;
   return ok({ id, line, position: position.value, best, avoid, mate, points });
 }
+
+/** Suites join moves with commas, slashes or "or", number them, and set signs apart, as in `1. f8 = Q + or Ra7`. */
+const wordsOf = (operands: readonly string[]): string[] =>
+  operands
+    .join(" ")
+    .replace(/ ?= ?/g, "=")
+    .split(/[\s,]+|\/(?=\w\w)/)
+    .map((word) => word.replace(/^\d+\.+/, ""))
+    .filter((word) => /\w/.test(word) && !/^(?:or|and|e\.p\.)$/i.test(word));
 
 /** From `c8 "10 2"; c9 "f4f5 d4e5"`, or else from `c0 "f5=10, Be5+=2"`. Other comments are only comments. */
 function creditsOf(words: (opcode: string) => string[]): [string, number][] {

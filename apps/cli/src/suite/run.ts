@@ -1,9 +1,9 @@
 import { formatFen } from "@ferz/board";
-import { fail } from "@ferz/command/exit";
 import { readText } from "@ferz/command/files";
 import { startProgress } from "@ferz/command/progress";
-import { describeEpdError, formatSan, readEpd } from "@ferz/notation";
+import { formatSan } from "@ferz/notation";
 import type { Result } from "@ferz/types";
+import { readPositions } from "../read-positions";
 import { type Answer, describeGoal, findsMate, isSolved, type Problem, parseProblem } from "./problem";
 import { type SuiteFlags, withSolver } from "./solver";
 
@@ -24,7 +24,8 @@ interface Attempt {
 }
 
 export async function runSuite(file: string, flags: SuiteFlags): Promise<void> {
-  const problems = await loadProblems(file, flags);
+  const text = await readText(file, flags.encoding);
+  const { items: problems, skipped } = readPositions(text, file, (record) => parseProblem(record, flags));
   await withSolver(flags, async (solver) => {
     const attempts: Attempt[] = [];
     let solved = 0;
@@ -41,22 +42,13 @@ export async function runSuite(file: string, flags: SuiteFlags): Promise<void> {
 
     if (attempts.some((attempt) => attempt.error)) process.exitCode = 1;
     const totals = { engine: solver.name, total: attempts.length, solved, ...extraTotals(attempts) };
-    if (flags.json) return console.log(JSON.stringify({ ...totals, positions: attempts }));
+    if (flags.json) return console.log(JSON.stringify({ ...totals, skipped, positions: attempts }));
     for (const attempt of attempts) if (!attempt.solved) console.log(describeMiss(attempt));
     console.log(`${solver.name} solved ${share(solved, attempts.length)}`);
     if (totals.maxPoints) console.log(`Points: ${share(totals.points ?? 0, totals.maxPoints)}`);
     if (totals.mates) console.log(`Mates of any length: ${share(totals.matesFound ?? 0, totals.mates)}`);
-  });
-}
-
-/** The whole file is checked before the first search. */
-async function loadProblems(file: string, flags: SuiteFlags): Promise<Problem[]> {
-  const records = readEpd(await readText(file));
-  if (!records.ok) fail(describeEpdError(records.error, file));
-  if (records.value.length === 0) fail(`${file} holds no positions`);
-  return records.value.map((record) => {
-    const problem = parseProblem(record, flags);
-    return problem.ok ? problem.value : fail(describeEpdError(problem.error, file));
+    if (skipped.length > 0)
+      console.log(`Lines left out: ${skipped.length} of ${skipped.length + attempts.length}`);
   });
 }
 

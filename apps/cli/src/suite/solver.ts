@@ -1,9 +1,9 @@
 import { formatFen, needsChess960, type Position } from "@ferz/board";
-import { fail } from "@ferz/command/exit";
 import { gameFrom } from "@ferz/movegen";
 import { movesToMate, parseUciMove } from "@ferz/notation";
 import { err, ok, type Result } from "@ferz/types";
-import { commandFor, describeFault, UciClient } from "@ferz/uci/client";
+import { describeFault } from "@ferz/uci/client";
+import { startClient, timeoutFor } from "../start-client";
 import { withEngine } from "../start-engine";
 import type { Answer } from "./problem";
 
@@ -14,6 +14,7 @@ export interface SuiteFlags {
   readonly nodes?: number;
   readonly threads?: number;
   readonly hash?: number;
+  readonly encoding?: string;
   readonly chess960?: boolean;
   readonly json?: boolean;
 }
@@ -26,9 +27,6 @@ export interface Solver {
 }
 
 const DEFAULT_MOVE_TIME = 1000;
-/** How long past its time an engine may stay silent, and how long it gets where no time is set. */
-const GRACE_MS = 10_000;
-const UNTIMED_MS = 600_000;
 
 const moveTimeOf = ({ movetime, depth, nodes }: SuiteFlags): number | undefined =>
   movetime ?? (depth || nodes ? undefined : DEFAULT_MOVE_TIME);
@@ -59,7 +57,7 @@ async function withUciEngine(
   use: (solver: Solver) => Promise<void>,
 ): Promise<void> {
   const limits = { depth: flags.depth, nodes: flags.nodes, movetime: moveTimeOf(flags) };
-  const timeout = limits.movetime === undefined ? UNTIMED_MS : limits.movetime + GRACE_MS;
+  const timeout = timeoutFor(limits.movetime);
   let client = await startClient(program, flags);
   try {
     await use({
@@ -85,14 +83,4 @@ async function withUciEngine(
   } finally {
     await client.quit();
   }
-}
-
-async function startClient(program: string, { threads, hash }: SuiteFlags): Promise<UciClient> {
-  const started = await UciClient.start(commandFor(program), GRACE_MS);
-  const client = started.ok ? started.value : fail(`${program} ${describeFault(started.error)}`);
-  for (const [name, value] of Object.entries({ Threads: threads, Hash: hash })) {
-    const set = value === undefined ? undefined : client.setOption(name, value);
-    if (set && !set.ok) fail(`${client.name} ${set.error}`);
-  }
-  return client;
 }

@@ -5,7 +5,7 @@ import { unwrap } from "@ferz/types";
 import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
 import { ferz, SHARED_DATA, scratchDirectory } from "../testing";
-import { parseProblem } from "./problem";
+import { describeGoal, parseProblem } from "./problem";
 
 const BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
 const SUITE = `${BACK_RANK} bm Ra8 #; id "right";
@@ -71,8 +71,25 @@ test("an engine that crashes fails that position and is started again", async ()
   ]);
 });
 
+test("a line that cannot be used is named and left out, and the rest run", async () => {
+  const lines = ['bm Ra8 id "x";', 'id "y";', "bm Qa8;", 'bm Ra8; id "open', "bm Ra8! or Ra7;"];
+  const file = saved("a.epd", lines.map((line) => `${BACK_RANK} ${line}`).join("\n"));
+  const { code, stdout, stderr } = await ferz(["suite", file, "--depth", "4", "--engine", "ferz"]);
+  expect([code, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^Ferz.* solved 2 of 2 .*\nLines left out: 3 of 5\n$/),
+  ]);
+  expect(stderr).toMatch(
+    /a.epd:2: there is nothing.*\n.*a.epd:3: Qa8 is not a legal.*\n.*a.epd:4: a quotation/,
+  );
+});
+
+test.each(["a8 = Q + or a8 = R +", "1. a8=Q/a8=R", '"a8Q, a8R"'])("bm %s names two moves", (moves) => {
+  const [record] = unwrap(readEpd(`7k/P7/8/8/8/8/8/K7 w - - bm ${moves};`));
+  expect(describeGoal(unwrap(parseProblem(record, {})))).toBe("a8=Q+ or a8=R+");
+});
+
 test.each([
-  [`${BACK_RANK} bm Ra8;\n${BACK_RANK} bm Qa8;`, "a.epd:2: Qa8 is not a legal move"],
   [`${BACK_RANK} id "nothing";`, "a.epd:1: there is nothing to solve"],
   [`${BACK_RANK} dm soon;`, 'a.epd:1: "soon" is not a number of moves to mate'],
   ["", "a.epd holds no positions"],

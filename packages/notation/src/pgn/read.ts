@@ -83,7 +83,8 @@ class Reader {
     this.length += raw.length + 1;
     this.text = withoutInvisibles(raw);
     this.start = 0;
-    if (this.length > MAX_GAME_LENGTH) this.giveUp(`the game or line is over ${MAX_GAME_LENGTH} characters`);
+    if (this.length > MAX_GAME_LENGTH)
+      this.giveUp(`the game or line is over ${MAX_GAME_LENGTH} characters; the rest is not read`);
     else if (this.games === 0 && isBinary(raw)) this.giveUp(NOT_TEXT);
     else this.readTokens(this.text);
     if (this.draft || this.comment) this.source.push(this.text.slice(this.start));

@@ -1,0 +1,113 @@
+import { type GameReview, type GameTree, reviewGame } from "@ferz/api";
+import { describePlayer } from "@ferz/api/internal";
+import {
+  describePgnError,
+  formatTree,
+  type PgnEntry,
+  type PgnError,
+  type PgnGame,
+  tagOf,
+  treeOfPgn,
+} from "@ferz/notation";
+import type { Analyser } from "./analyser";
+import { type AnalyseFlags, limitsOf } from "./flags";
+
+/** What a game comes to: its text for the output, and its lines for standard error. */
+export interface Outcome {
+  readonly text: string;
+  readonly messages: readonly string[];
+  readonly hasFailed: boolean;
+}
+
+/** A game that cannot be reviewed is given back as it came, so that the output has every game of the input. */
+export async function reviewEntry(
+  engine: Analyser,
+  entry: PgnEntry,
+  file: string,
+  flags: AnalyseFlags,
+  onProgress: (game: number, done: number, total: number) => void,
+): Promise<Outcome> {
+  const asItCame = (fault: PgnError, source: string): Outcome => {
+    const error = describePgnError(fault, file);
+    const text = flags.json ? `${JSON.stringify({ game: fault.game, error })}\n` : source && `${source}\n\n`;
+    return { text, messages: [`error: ${error}`], hasFailed: true };
+  };
+  if (!entry.ok) return asItCame(entry.error, entry.error.text);
+  const pgn = entry.value;
+  const read = treeOfPgn(pgn);
+  if (!read.ok) return asItCame(read.error, pgn.text);
+
+  const at = { game: pgn.number, line: pgn.line };
+  let review: GameReview;
+  try {
+    // So that a game's review does not depend on which games this engine had before.
+    await engine.clear();
+    review = await reviewGame(read.value.tree, {
+      ...limitsOf(flags, "game"),
+      engine,
+      onMove: (_move, done, total) => onProgress(pgn.number, done, total),
+    });
+  } catch (error) {
+    return asItCame({ ...at, message: (error as Error).message }, pgn.text);
+  }
+
+  const lostLetters = pgn.text.includes("\ufffd")
+    ? [{ ...at, message: "some letters are lost; try --encoding" }]
+    : [];
+  const warnings = [...read.value.warnings, ...lostLetters].map((warning) => describePgnError(warning, file));
+  const messages = warnings.map((warning) => `warning: ${warning}`);
+  if (flags.json)
+    return { text: `${JSON.stringify(recordOf(pgn, review, warnings))}\n`, messages, hasFailed: false };
+  return {
+    text: formatTree(credited(review.tree, engine)),
+    messages: [...messages, ...summaryOf(pgn, review)],
+    hasFailed: false,
+  };
+}
+
+/** Names the engine, unless the game has an annotator of its own. */
+function credited(tree: GameTree, { name }: Analyser): GameTree {
+  if (!/^Ferz(?: with |$)/.test(tree.tags.Annotator ?? "")) return tree;
+  return { ...tree, tags: { ...tree.tags, Annotator: name ? `Ferz with ${name}` : "Ferz" } };
+}
+
+function summaryOf(pgn: PgnGame, { moves, opening }: GameReview): string[] {
+  if (moves.length === 0) return [];
+  return [
+    `Game ${pgn.number}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
+    ...(opening ? [`  ${opening.eco} ${opening.name}`] : []),
+    `  ${describePlayer(moves, "white")}`,
+    `  ${describePlayer(moves, "black")}`,
+  ];
+}
+
+function recordOf(
+  pgn: PgnGame,
+  { white, black, opening, moves }: GameReview,
+  warnings: readonly string[],
+): object {
+  return {
+    game: pgn.number,
+    tags: { ...Object.fromEntries(pgn.tags), Result: pgn.result },
+    opening,
+    warnings,
+    white,
+    black,
+    moves: moves.map(({ mover, move, after, loss, judgement, shortMate, lines }) => ({
+      color: mover,
+      san: move.san,
+      uci: move.uci,
+      score: after.score,
+      mate: after.mate,
+      loss,
+      judgement,
+      shortMate,
+      lines: lines.map(({ score, mate, moves }) => ({
+        score,
+        mate,
+        san: moves.map((each) => each.san),
+        uci: moves.map((each) => each.uci),
+      })),
+    })),
+  };
+}
