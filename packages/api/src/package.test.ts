@@ -40,8 +40,10 @@ test("the exports are those promised, and importing them starts nothing", async 
     const ferz = await import("ferz");
     console.log(Object.keys(ferz).join(" "), Object.keys(globalThis).length - globals);`;
   expect((await run(process.execPath, "--input-type=module", "-e", script)).stdout).toBe(
-    "applyMove chooseMove createEngine createInitialGameState fromPgn getBitboards getDrawReason " +
-      "getGameStatus getLegalMoves toPgn 0\n",
+    "addLine annotateNode applyMove chooseMove createEngine createInitialGameState createTree deleteLine " +
+      "endOfLine findOpening fromPgn getAttackers getBitboards getDetailedMoves getDrawReason getGameStatus " +
+      "getHistory getLegalMoves mainLine makeMainLine nodeAt promoteLine putPiece readTrees removePiece " +
+      "reviewGame stateAt streamTrees toDiagram toPgn validateFen walkTree writeTree 0\n",
   );
 });
 
@@ -66,6 +68,10 @@ test("the types stand alone, and catch a wrong square", async () => {
     // @ts-expect-error
     applyMove(createInitialGameState(), { from: "e2", to: "e9" });`,
   );
+  save(
+    "typed.cts",
+    'import { readTrees } from "ferz"; export const fen: string | undefined = readTrees("")[0].tree?.root.fen;',
+  );
   const flags = [
     "--noEmit",
     "--strict",
@@ -76,7 +82,9 @@ test("the types stand alone, and catch a wrong square", async () => {
     "--skipDefaultLibCheck",
   ];
   const tsc = join(REPOSITORY, "node_modules/typescript/bin/tsc");
-  expect((await run(process.execPath, tsc, ...flags, "typed.ts").catch((error) => error)).stdout).toBe("");
+  expect(
+    (await run(process.execPath, tsc, ...flags, "typed.ts", "typed.cts").catch((error) => error)).stdout,
+  ).toBe("");
 });
 
 describe.skipIf(skipBrowserTests)("through Vite, in Chromium", () => {
