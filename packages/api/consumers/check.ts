@@ -53,10 +53,13 @@ try {
     JSON.stringify({ transform: {}, testMatch: ["**/*.jest.cjs"] }),
   );
   console.log("ok: Jest");
-  run("npx", "vite", "build", "svelte", "--logLevel", "error");
+  run(process.execPath, "node_modules/vite/bin/vite.js", "build", "svelte", "--logLevel", "error");
   await checkInChromium("Vite with Svelte", "svelte");
-  run("npx", "vite", "build", "worker", "--logLevel", "error");
-  await checkInChromium("a worker bundled by Vite", "worker");
+  // Version 7 bundles with Rollup, which is stricter about workers.
+  for (const vite of ["vite", "vite-7"]) {
+    run(process.execPath, `node_modules/${vite}/bin/vite.js`, "build", "worker", "--logLevel", "error");
+    await checkInChromium(`a worker bundled by ${vite}`, "worker");
+  }
   run(process.execPath, "webpack/build.cjs");
   await checkInChromium("webpack", "webpack");
 } finally {
