@@ -53,9 +53,9 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
     next.tree === tree ? browse(next) : void analysis.change({ ...workspace, study: next });
   const play = (after: GameState): void => change(withLine(study, [after.lastMove?.uci ?? ""]));
 
-  const review = useReview(study, (moves) => {
+  const review = useReview(study, (moves, opening) => {
     const latest = analysis.current.value;
-    analysis.change({ ...latest, study: reviewed(latest.study, moves) });
+    analysis.change({ ...latest, study: reviewed(latest.study, moves, opening) });
   });
   const reviewedPath = pathOfMoves(
     tree,

@@ -20,10 +20,10 @@ export const MOVE_GLYPHS: readonly Glyph[] = [
 export const POSITION_GLYPHS: readonly Glyph[] = [
   { number: 18, symbol: "+−", name: "White is winning" },
   { number: 16, symbol: "±", name: "White is better" },
-  { number: 14, symbol: "⩲", name: "White is slightly better" },
+  { number: 14, symbol: "+=", name: "White is slightly better" },
   { number: 10, symbol: "=", name: "Equal" },
   { number: 13, symbol: "∞", name: "Unclear" },
-  { number: 15, symbol: "⩱", name: "Black is slightly better" },
+  { number: 15, symbol: "=+", name: "Black is slightly better" },
   { number: 17, symbol: "∓", name: "Black is better" },
   { number: 19, symbol: "−+", name: "Black is winning" },
 ];

@@ -1,6 +1,6 @@
 // A game open for analysis, and where in it the board stands.
 import type { Tags } from "@ferz/api";
-import { annotateTree, type MoveReview, stateAt } from "@ferz/api/internal";
+import { annotateTree, type MoveReview, type Opening, stateAt } from "@ferz/api/internal";
 import {
   type Annotations,
   addLine,
@@ -98,8 +98,8 @@ export function pathOfMoves({ root }: GameTree, moves: readonly ({ uci: string }
   return path;
 }
 
-export function reviewed(study: Study, review: readonly MoveReview[]): Study {
-  const tree = annotateTree(study.tree, review);
+export function reviewed(study: Study, review: readonly MoveReview[], opening?: Opening): Study {
+  const tree = annotateTree(study.tree, review, opening);
   // The lines of an earlier review are gone, so the same move may have another path.
   const shown = nodesAlong(study.tree, study.path).slice(1);
   const path = pathOfMoves(

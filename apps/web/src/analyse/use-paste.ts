@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 export function usePaste(onPaste: (text: string) => void): void {
   useLayoutEffect(() => {
     function listener({ target, clipboardData }: ClipboardEvent): void {
-      const isForField = (target as Element).closest?.("input:not([type=checkbox], [readonly]), dialog");
+      const isForField = (target as Element).closest?.("input:not([type=checkbox]), dialog");
       if (!isForField) onPaste(clipboardData?.getData("text") ?? "");
     }
     document.addEventListener("paste", listener);

@@ -6,6 +6,7 @@ import {
   endOfLine,
   formatPgn,
   formatTree,
+  type GameTree,
   nodeAt,
   type Path,
   type PgnEntry,
@@ -45,12 +46,14 @@ export interface SavedStudy {
   readonly isReviewing?: boolean;
 }
 
-export const saveStudy = ({ tree, path, review, isReviewing }: Study): SavedStudy => ({
-  pgn: formatTree(tree),
-  path,
-  review,
-  isReviewing,
-});
+/** A study is saved at every step through it, and a large tree takes a while to write. */
+const written = new WeakMap<GameTree, string>();
+
+export function saveStudy({ tree, path, review, isReviewing }: Study): SavedStudy {
+  const pgn = written.get(tree) ?? formatTree(tree);
+  written.set(tree, pgn);
+  return { pgn, path, review, isReviewing };
+}
 
 /** Throws if it is damaged. */
 export function restoreStudy({ pgn, ...rest }: SavedStudy): Study {

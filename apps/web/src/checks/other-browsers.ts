@@ -1,8 +1,10 @@
 // Firefox and WebKit as Debian ships them, behind the little that the checks ask of a browser.
+// Playwright needs builds of its own, so Puppeteer drives Firefox and plain WebDriver drives WebKit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { launchFirefox, PATIENCE } from "@ferz/ui/chromium";
+import { PATIENCE } from "@ferz/ui/chromium";
+import { launch } from "puppeteer-core";
 import { vi } from "vitest";
 
 export interface Tab {
@@ -14,19 +16,18 @@ export interface Tab {
 }
 
 export async function openFirefox(): Promise<Tab> {
-  const browser = await launchFirefox();
-  // Playwright would emulate these, which Firefox cannot do.
-  const page = await browser.newPage({
-    colorScheme: null,
-    contrast: null,
-    forcedColors: null,
-    reducedMotion: null,
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    timeout: PATIENCE.timeout,
   });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE.timeout);
   return {
-    version: browser.version(),
+    version: await browser.version(),
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
-    click: (selector) => page.click(selector),
+    click: (selector) => page.locator(selector).click(),
     close: () => browser.close(),
   };
 }
@@ -39,7 +40,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Playwright drives only its own build of WebKit, so this one is driven by WebDriver. It needs a display. */
+/** Needs a display. */
 export async function openWebKit(): Promise<Tab> {
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });

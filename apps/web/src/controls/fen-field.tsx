@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 export function FenField({ fen }: { fen: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+  const text = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState<string>();
 
   async function copy(): Promise<void> {
@@ -12,13 +12,13 @@ export function FenField({ fen }: { fen: string }): JSX.Element {
       setCopied(fen);
     } catch {
       // A page on plain HTTP has no clipboard, but the player can copy what is selected.
-      field.current?.select();
+      if (text.current) getSelection()?.selectAllChildren(text.current);
     }
   }
 
   return (
-    <div class="row">
-      <input ref={field} aria-label="FEN" value={fen} readOnly onFocus={() => field.current?.select()} />
+    <div class="row fen">
+      <code ref={text}>{fen}</code>
       <button type="button" class="button" onClick={copy}>
         <Icon name="copy" /> {copied === fen ? "Copied" : "Copy FEN"}
       </button>

@@ -164,6 +164,30 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     }
   });
 
+  test.each([
+    ["legal", "h2h3", ["Qc4", "dxc4", "h3"]],
+    ["no longer legal", "c4c8", ["Qc4", "dxc4"]],
+  ])("a queued move that is %s when Ferz has moved", async (_, queued, played) => {
+    // Ferz cannot answer until its network comes.
+    const requests = [];
+    const page = await open("a static host", {
+      game: { difficulty: "max" },
+      hash: "#analyse",
+      prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
+    });
+    await paste(page, "r3k3/8/8/3p4/8/8/7P/2Q1K3 w - - 0 1");
+    await press(page, "Play on");
+    await move(page, "c1c4");
+    await move(page, "e1e2");
+    await keys(page, "Escape");
+    expect(await marked(page, "premove")).toEqual([]);
+    await move(page, queued, "drag");
+    expect((await marked(page, "premove")).join("")).toBe(queued);
+    await requests[0].continue();
+    await expect.poll(async () => (await movesOf(page)).slice(0, 3), PATIENCE).toEqual(played);
+    expect(await marked(page, "premove")).toEqual([]);
+  });
+
   test("the board works while the network loads, and a failed download can be tried again", async () => {
     const requests = [];
     const page = await open("a static host", {

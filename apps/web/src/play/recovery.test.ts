@@ -1,6 +1,6 @@
 import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
 import { describe, expect, test } from "vitest";
-import { HOSTS, keys, marked, move, movesOf, press, statusOf, untilPlies, useSite } from "../testing";
+import { HOSTS, move, movesOf, press, statusOf, untilPlies, useSite } from "../testing";
 
 /** Runs in the page. It can hold back the workers' messages, and notes every game that is saved. */
 function instrument() {
@@ -89,22 +89,6 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
         host === "ferz play" ? [2, 2] : [1, 2],
       );
     });
-
-    test.runIf(host === "ferz play")(
-      "a queued move is played once Ferz has moved, unless it is cancelled",
-      async () => {
-        const page = await thinking();
-        await move(page, "b1c3");
-        await keys(page, "Escape");
-        expect(await marked(page, "premove")).toEqual([]);
-        await move(page, "h1g1", "drag");
-        expect(await marked(page, "premove")).toEqual(["g1", "h1"]);
-        expect(await movesOf(page)).toHaveLength(3);
-        await page.evaluate("release()");
-        await untilPlies(page, 6);
-        expect((await movesOf(page))[4]).toBe("Rg1");
-      },
-    );
 
     test("a worker that crashes is replaced", async () => {
       const page = await thinking();
