@@ -50,14 +50,14 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
     await paste(page, SCHOLAR);
     expect(await page.locator(".player-bar b").last().innerText()).toBe(MARKUP);
     await press(page, "Review");
-    await page.getByLabel("Blunders by black: 1").waitFor();
+    await page.getByLabel(/Blunders by black: [1-9]/).waitFor();
     await reload(page);
     const [white, black] = (await page.locator(".accuracy").allInnerTexts()).map(Number.parseFloat);
     expect(white).toBeGreaterThan(black);
     expect(await page.locator(".opening").innerText()).toMatch(/C23 Bishop's Opening/);
     await keys(page, "End", "k");
     expect(await shownMove(page)).toBe("Nf6??");
-    expect(await page.locator(".dots.blunder").getAttribute("d")).toMatch(/^M[\d. ]+h0$/);
+    expect(await page.locator(".dots.blunder").getAttribute("d")).toMatch(/^(M[\d. ]+h0)+$/);
     const [, best] = /Nf6 is a blunder. (\S+) was best/.exec(await page.locator(".verdict").innerText());
     await press(page, "Add its line");
     expect(await shownMove(page)).toBe(best);

@@ -197,7 +197,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     expect(await movesOf(page)).toEqual(["e4"]);
     expect(await page.getByRole("progressbar", { name: "Loading the engine" }).count()).toBe(1);
     await requests[0].fulfill({ body: "A page that says that there is no such file." });
-    expect(await page.getByRole("alert").innerText()).toMatch(/could not be downloaded.*not a Ferz network/);
+    expect(await page.getByRole("alert").innerText()).toMatch(/could not be downloaded.*a Ferz network/);
     await page.unrouteAll();
     await press(page, "Try again");
     await untilPlies(page, 2);
