@@ -10,6 +10,7 @@ export function usesInScripts(entries: readonly string[], root: string): Use[] {
   const { config } = ts.readConfigFile(`${root}/tsconfig.base.json`, ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, root);
   const program = ts.createProgram(entries, { ...options, types: [], customConditions: ["browser"] });
+  for (const entry of entries) if (!program.getSourceFile(entry)) throw new Error(`${entry} does not exist`);
   const checker = program.getTypeChecker();
   const uses: Use[] = [];
 
