@@ -1,7 +1,7 @@
 // Standard algebraic notation: written strictly, read as loosely as people write it.
-import { Position, Undo } from "@ferz/board";
+import type { Position } from "@ferz/board";
 import { attacksOf } from "@ferz/board/core";
-import { type Game, isCheckmate, isLegal, play, positionAfter } from "@ferz/movegen";
+import { type Game, isCheckmate, isLegal, positionAfter } from "@ferz/movegen";
 import {
   BACK_RANKS,
   contains,
@@ -31,6 +31,7 @@ import {
   squareName,
   squaresOf,
 } from "@ferz/types";
+import { playOrPass } from "./pass";
 import { parseUciMove } from "./uci-move";
 
 export type SanError =
@@ -119,11 +120,7 @@ const ALGEBRAIC =
 
 /** Also reads long algebraic and UCI moves, figurines, zeros for castling, and moves without `x`, `+` or `=`. */
 export function parseSan(position: Position, text: string): Result<Move, SanError> {
-  const bare = text
-    .trim()
-    .replace(DECORATION, "")
-    .replace(/[–‑−]/g, "-")
-    .replace(/[♔-♟]/g, (figurine) => "KQRBNP"[FIGURINES.indexOf(figurine) % 6]);
+  const bare = /^\w*\d$/.test(text) ? text : undecorated(text);
   if (NULL_MOVE.test(bare)) return err({ kind: "null-move", text });
 
   const candidates = movesNamedBy(position, bare);
@@ -137,16 +134,31 @@ export function parseSan(position: Position, text: string): Result<Move, SanErro
   return err({ kind: promotes ? "no-promotion" : "illegal", text });
 }
 
-/** With `nullMoves`, a side that is not in check may pass, as annotators let it. The last move is then `NO_MOVE`. */
-export function playSan(game: Game, text: string, { nullMoves = false } = {}): Result<Game, SanError> {
-  const move = parseSan(game.position, text);
-  if (move.ok) return ok(play(game, move.value));
-  if (move.error.kind !== "null-move" || !nullMoves) return move;
-  if (game.position.inCheck()) return err({ kind: "null-move-in-check", text });
-  const position = new Position();
-  position.copyFrom(game.position);
-  position.makeNull(new Undo());
-  return ok({ position, previous: game, lastMove: NO_MOVE, plies: game.plies + 1 });
+const undecorated = (text: string): string =>
+  text
+    .trim()
+    .replace(DECORATION, "")
+    .replace(/[–‑−]/g, "-")
+    .replace(/[♔-♟]/g, (figurine) => "KQRBNP"[FIGURINES.indexOf(figurine) % 6]);
+
+/** With `nullMoves`, a side that is not in check may pass, as annotators let it. That move is `NO_MOVE`. */
+export function parseSanOrPass(
+  position: Position,
+  text: string,
+  { nullMoves = false } = {},
+): Result<Move, SanError> {
+  const move = parseSan(position, text);
+  if (move.ok || move.error.kind !== "null-move" || !nullMoves) return move;
+  return position.inCheck() ? err({ kind: "null-move-in-check", text }) : ok(NO_MOVE);
+}
+
+export function playSan(
+  game: Game,
+  text: string,
+  options?: { readonly nullMoves?: boolean },
+): Result<Game, SanError> {
+  const move = parseSanOrPass(game.position, text, options);
+  return move.ok ? ok(playOrPass(game, move.value)) : move;
 }
 
 /** Legal or not. Undefined if the text is no move at all. */

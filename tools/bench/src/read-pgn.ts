@@ -1,11 +1,14 @@
 // Reads the main lines of a file's games beside chess.js, then streams 100,000 of them as trees and watches the heap.
 // Usage: node --expose-gc --import tsx read-pgn.ts games.pgn
 import { readFileSync } from "node:fs";
-import { fromPgn, streamTrees } from "@ferz/api";
 import { readPgn } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
 import { Chess } from "chess.js";
 import { interleave, printRatio } from "./measure";
+
+// As built, since tsx slows the source down.
+const BUILT = new URL("../../../packages/api/dist/node/index.js", import.meta.url);
+const { fromPgn, streamTrees }: typeof import("@ferz/api") = await import(BUILT.href);
 
 const ROUNDS = 7;
 const STREAMED_GAMES = 100_000;

@@ -119,7 +119,7 @@ describe("reading", () => {
     // Stray brackets.
     ["1. e4 e5 (1... c5)) 2. Nf3", 'e4 e5 Nf3 * | 1: a ")" that closes no variation is skipped'],
     ["1. e4 {a}\n} e5", 'e4 e5 * | 2: a "}" that closes nothing is skipped'],
-    ["1. e4 [Diagram] e5", "e4 e5 * | 1: [Diagram] is no tag, and is skipped"],
+    ["1. e4\n[see diagram]\ne5", "e4 e5 * | 2: [see diagram] is no tag, and is skipped"],
     ["1. e4 {a {b} c} e5 [%clk 0:01:00]", "e4 e5 *"],
     ["1. e4 {a e5 2. d4 {b} c5", 'e4 c5 * | 1: a comment holds a "{": if its "}" is missing, it hides moves'],
     // Titles.

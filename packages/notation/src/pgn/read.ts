@@ -41,6 +41,7 @@ const NEXT_TOKEN = new RegExp(
   "y",
 );
 const FIRST_TAG = /^\[Event\s+".*"\]\s*$/;
+const OPENING_TAG = /^(?:Event|Site|Date|Round|FEN)$/;
 /** A closing brace, with no opening one before it. */
 const CLOSING_BRACE = /[^{}]*\}/y;
 
@@ -142,8 +143,11 @@ class Reader {
 
   private readBracket(from: number, to: number): number {
     const tag = readTag(this.text, to);
-    // Among the moves, only what is written as a tag starts the next game.
-    if (tag && (!this.draft?.isInMovetext || from === 0 || this.text.slice(to, tag.end).includes('"'))) {
+    // Among the moves, `[see diagram]` is no tag, and must not cut the game short.
+    if (
+      tag &&
+      (!this.draft?.isInMovetext || tag.isQuoted || (this.followsBlankLine && OPENING_TAG.test(tag.name)))
+    ) {
       if (this.draft?.mayBeTitle) {
         this.startAfresh(from);
         this.game().warn(this.line, "the text above the tags has moves, but is skipped as a title");

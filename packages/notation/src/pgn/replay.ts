@@ -1,8 +1,9 @@
 // Plays a game's main line under the rules. That is all a book needs, and far cheaper than a tree.
-import { describeFenError, needsChess960, type Position, parseFen, START_FEN } from "@ferz/board";
+import { describeFenError, needsChess960, Position, parseFen, START_FEN } from "@ferz/board";
 import { type Game, gameFrom, type Outcome } from "@ferz/movegen";
-import { Color, err, ok, type Result, unwrap } from "@ferz/types";
-import { describeSanError, playSan } from "../san";
+import { Color, err, type Move, ok, type Result, unwrap } from "@ferz/types";
+import { makeOrPass, playOrPass } from "../pass";
+import { describeSanError, parseSanOrPass } from "../san";
 import { type PgnContent, type PgnError, type PgnGame, type PgnMove, type PgnResult, tagOf } from "./game";
 
 const STANDARD = /^(?:|\?|standard|chess|normal|classical|from ?position)$/i;
@@ -55,26 +56,49 @@ export function replayPgn(pgn: PgnGame, options: ReplayOptions = {}): Result<Gam
   return start.ok ? playMainLine(pgn, start.value.position, options) : start;
 }
 
+/** Keeping every position would take most of the time and memory, so the earlier ones are played again on demand. */
 export function playMainLine(pgn: PgnGame, start: Position, options: ReplayOptions): Result<Game, PgnError> {
-  let game = gameFrom(start);
-  for (const move of pgn.moves) {
-    const next = playPgnMove(pgn, game, move, options);
-    if (!next.ok) return next;
-    game = next.value;
+  const position = new Position();
+  position.copyFrom(start);
+  const moves: Move[] = [];
+  for (const written of pgn.moves) {
+    // One move behind, since a caller that names the last move needs the position before it.
+    if (moves.length > 0) makeOrPass(position, moves[moves.length - 1]);
+    const move = parsePgnMove(pgn, position, written, options);
+    if (!move.ok) return move;
+    moves.push(move.value);
   }
-  return ok(game);
+  const last = moves.pop();
+  return ok(last === undefined ? gameFrom(start) : playOrPass(gameOfMoves(start, moves, position), last));
 }
 
-export function playPgnMove(
+function gameOfMoves(start: Position, moves: readonly Move[], position: Position): Game {
+  if (moves.length === 0) return gameFrom(start);
+  let previous: Game | undefined;
+  return {
+    position,
+    lastMove: moves[moves.length - 1],
+    plies: moves.length,
+    get previous(): Game {
+      previous ??= moves.slice(0, -1).reduce(playOrPass, gameFrom(start));
+      return previous;
+    },
+  };
+}
+
+export function parsePgnMove(
   pgn: PgnGame,
-  game: Game,
+  position: Position,
   { san, line = pgn.line }: PgnMove,
   options: ReplayOptions,
-): Result<Game, PgnError> {
-  const next = playSan(game, san, options);
-  if (next.ok) return next;
-  const message = `move ${game.position.fullmoves}: ${describeSanError(next.error)}`;
-  return err({ game: pgn.number, line, message });
+): Result<Move, PgnError> {
+  const move = parseSanOrPass(position, san, options);
+  if (move.ok) return move;
+  return err({
+    game: pgn.number,
+    line,
+    message: `move ${position.fullmoves}: ${describeSanError(move.error)}`,
+  });
 }
 
 export function resultOf(outcome: Outcome | undefined): PgnResult {

@@ -1,6 +1,7 @@
 export interface TagPair {
   readonly name: string;
   readonly value: string;
+  readonly isQuoted: boolean;
   /** Where to read on. */
   readonly end: number;
 }
@@ -23,7 +24,7 @@ export function readTag(line: string, at: number): TagPair | undefined {
     const tag = form.exec(line);
     if (!tag) continue;
     const value = tag[2].includes("\\") ? tag[2].replace(/\\(["\\])/g, "$1") : tag[2];
-    return { name: tag[1], value, end: form.lastIndex };
+    return { name: tag[1], value, isQuoted: /["“]/.test(tag[0]), end: form.lastIndex };
   }
   return undefined;
 }

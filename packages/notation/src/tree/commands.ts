@@ -1,54 +1,62 @@
 // The commands that programs embed in comments, such as `[%clk 0:01:00]`. Any that is not understood stays text.
 import { cleanComment } from "../pgn/game";
-import type { Annotations, Evaluation, ShapeColor } from "./node";
+import type { Annotations, Arrow, Circle, Evaluation, ShapeColor } from "./node";
 
-type Commands = Pick<Annotations, "clock" | "evaluation" | "arrows" | "circles">;
+interface Commands {
+  clock?: number;
+  evaluation?: Evaluation;
+  arrows?: Arrow[];
+  circles?: Circle[];
+}
 
 const COMMAND = /\[%(clk|eval|cal|csl) ([^[\]]*)\]/g;
 const CLOCK = /^(\d{1,6}):(\d\d?):(\d\d?(?:\.\d{1,3})?)$/;
 /** A whole number with a depth is left alone, since it may be meant as centipawns. */
 const EVALUATION = /^(?:#([+-]?\d{1,4})|([+-]?\d{0,6}\.\d{1,6}|[+-]?\d{1,6}$))(?:,(\d{1,4}))?$/;
+const ARROW = /^[GRYB](?:[a-h][1-8]){2}$/;
+const CIRCLE = /^[GRYB][a-h][1-8]$/;
 const COLORS: Record<string, ShapeColor> = { G: "green", R: "red", Y: "yellow", B: "blue" };
 
 /** Takes the commands out of the comments. Of two clocks or evaluations, the second stays text. */
 export function readCommands(texts: readonly string[]): Commands & Pick<Annotations, "comments"> {
-  let found: Commands = {};
+  const found: Commands = {};
   const comments = texts.map((text) =>
     cleanComment(
-      text.replace(COMMAND, (command, name: string, value: string) => {
-        const read = readCommand(name, value.trim(), found);
-        found = { ...found, ...read };
-        return read ? " " : command;
-      }),
+      text.replace(COMMAND, (command, name: string, value: string) =>
+        readCommand(name, value.trim(), found) ? " " : command,
+      ),
     ),
   );
   return { comments: comments.filter(Boolean), ...found };
 }
 
-function readCommand(name: string, value: string, earlier: Commands): Commands | undefined {
+/** Adds the command to those found, and says whether it could. */
+function readCommand(name: string, value: string, found: Commands): boolean {
   if (name === "clk") {
-    const parts = earlier.clock === undefined && CLOCK.exec(value);
-    if (!parts) return undefined;
+    const parts = found.clock === undefined && CLOCK.exec(value);
+    if (!parts) return false;
     const [, hours, minutes, seconds] = parts.map(Number);
-    return { clock: Math.round(1000 * (3600 * hours + 60 * minutes + seconds)) };
+    found.clock = Math.round(1000 * (3600 * hours + 60 * minutes + seconds));
+    return true;
   }
   if (name === "eval") {
-    const evaluation = earlier.evaluation ? undefined : parseEvaluation(value);
-    return evaluation && { evaluation };
+    const evaluation = !found.evaluation && parseEvaluation(value);
+    if (evaluation) found.evaluation = evaluation;
+    return Boolean(evaluation);
   }
   const shapes = value.split(",").map((shape) => shape.trim());
-  const pattern = name === "cal" ? /^[GRYB](?:[a-h][1-8]){2}$/ : /^[GRYB][a-h][1-8]$/;
-  if (!shapes.every((shape) => pattern.test(shape))) return undefined;
-  if (name === "csl") {
-    const circles = shapes.map((shape) => ({ color: COLORS[shape[0]], square: shape.slice(1) }));
-    return { circles: [...(earlier.circles ?? []), ...circles] };
+  if (!shapes.every((shape) => (name === "cal" ? ARROW : CIRCLE).test(shape))) return false;
+  for (const shape of shapes) {
+    const [color, from, to] = [COLORS[shape[0]], shape.slice(1, 3), shape.slice(3)];
+    if (to) {
+      found.arrows ??= [];
+      found.arrows.push({ color, from, to });
+    } else {
+      found.circles ??= [];
+      found.circles.push({ color, square: from });
+    }
   }
-  const arrows = shapes.map((shape) => ({
-    color: COLORS[shape[0]],
-    from: shape.slice(1, 3),
-    to: shape.slice(3),
-  }));
-  return { arrows: [...(earlier.arrows ?? []), ...arrows] };
+  return true;
 }
 
 function parseEvaluation(text: string): Evaluation | undefined {
@@ -69,16 +77,15 @@ export function commentsWithCommands({
   circles,
 }: Annotations): string[] {
   const letter = (color: ShapeColor): string => color[0].toUpperCase();
+  const [text = ""] = comments;
+  const time = clock !== undefined && `[%clk ${formatClock(clock)}]`;
   const parts = [
     evaluation && `[%eval ${formatEvaluation(evaluation)}]`,
-    comments[0],
+    // The clock must come before any second one, which stayed text.
+    ...(text.includes("[%clk") ? [time, text] : [text, time]),
     circles?.length && `[%csl ${circles.map(({ color, square }) => letter(color) + square)}]`,
     arrows?.length && `[%cal ${arrows.map(({ color, from, to }) => letter(color) + from + to)}]`,
   ];
-  const time = clock !== undefined && `[%clk ${formatClock(clock)}]`;
-  // It must come before any second clock, which stayed text.
-  if (comments[0]?.includes("[%clk")) parts.unshift(time || undefined);
-  else parts.push(time || undefined);
   return [parts.filter(Boolean).join(" "), ...comments.slice(1)].filter(Boolean);
 }
 

@@ -1,7 +1,8 @@
 import { type Game, gameFrom } from "@ferz/movegen";
 import { err, ok, type Result } from "@ferz/types";
+import { playOrPass } from "../pass";
 import type { PgnError, PgnGame, PgnLine, PgnMove } from "../pgn/game";
-import { playPgnMove, startOf } from "../pgn/replay";
+import { parsePgnMove, startOf } from "../pgn/replay";
 import { chain, nodeOf, treeTags } from "./build";
 import { readCommands } from "./commands";
 import type { GameNode, GameTree, UnplayedLine } from "./node";
@@ -24,14 +25,14 @@ export function treeOfPgn(pgn: PgnGame): Result<ReadTree, PgnError> {
     const nodes = [parent];
     let game = from;
     for (const [index, move] of line.moves.entries()) {
-      const next = playPgnMove(pgn, game, move, { nullMoves: true });
+      const next = parsePgnMove(pgn, game.position, move, { nullMoves: true });
       if (!next.ok) {
         const rest = index === 0 ? line : { moves: line.moves.slice(index) };
         nodes[index] = { ...nodes[index], unplayed: [{ place: 0, line: withoutLineNumbers(rest) }] };
         return { node: chain(nodes), fault: next.error };
       }
       if (move.variations) nodes[index] = withVariations(nodes[index], game, move.variations);
-      game = next.value;
+      game = playOrPass(game, next.value);
       nodes.push({ ...nodeOf(game, chess960), ...annotationsOf(move) });
     }
     return { node: chain(nodes) };
