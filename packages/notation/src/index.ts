@@ -12,22 +12,17 @@ export {
 export { movesToMate } from "./mate";
 export {
   describePgnError,
-  type PgnContent,
   type PgnError,
   type PgnGame,
-  type PgnLine,
-  type PgnMove,
-  type PgnResult,
-  parseResult,
   tagOf,
 } from "./pgn/game";
 export { type PgnEntry, readPgn, streamPgn } from "./pgn/read";
-export { isChess960Pgn, playMainLine, replayPgn, resultOf, startOf } from "./pgn/replay";
+export { playMainLine, replayPgn, resultOf, startOf } from "./pgn/replay";
 export { formatMovetext, formatPgn, plyOfFen } from "./pgn/write";
 export { describeSanError, formatSan, formatSanLine, parseSan, playSan, type SanError } from "./san";
 export { chain, treeOfGame, withAnnotations } from "./tree/build";
-export { addLine, annotateNode, deleteLine, makeMainLine, promoteLine, updateNode } from "./tree/edit";
-export { type ReadTree, treeOfPgn } from "./tree/from-pgn";
+export { addLine, annotateNode, deleteLine, makeMainLine, promoteLine } from "./tree/edit";
+export { treeOfPgn } from "./tree/from-pgn";
 export type * from "./tree/node";
 export { formatTree } from "./tree/to-pgn";
 export { endOfLine, gameAt, lineAfter, mainLine, nodeAt, nodesAlong, positionOf, walk } from "./tree/walk";

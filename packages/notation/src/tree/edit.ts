@@ -6,7 +6,7 @@ import type { Annotations, Edit, GameNode, GameTree, Path } from "./node";
 import { nodeAt, nodesAlong, positionOf } from "./walk";
 
 /** Copies the nodes from the root to `path`, and shares all others. */
-export function updateNode(tree: GameTree, path: Path, update: (node: GameNode) => GameNode): GameTree {
+function updateNode(tree: GameTree, path: Path, update: (node: GameNode) => GameNode): GameTree {
   const nodes = nodesAlong(tree, path);
   const root = path.reduceRight(
     (child, index, ply) => ({ ...nodes[ply], children: nodes[ply].children.with(index, child) }),
