@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { createReadStream, statSync } from "node:fs";
+import { statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
 import { describeFault, type EngineCommand, UciClient } from "@ferz/uci/client";
@@ -23,7 +24,15 @@ const INTERPRETER = /^(?:node|nodejs|bun|deno|python[\d.]*|java|sh|bash)(?:\.exe
 
 export async function sha256Of(file: string): Promise<string> {
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(file)) hash.update(chunk);
+  // One buffer serves every read. A stream would leave tens of megabytes of them to be collected.
+  const buffer = Buffer.alloc(1 << 18);
+  const handle = await open(file);
+  try {
+    for (let read = await handle.read(buffer); read.bytesRead > 0; read = await handle.read(buffer))
+      hash.update(buffer.subarray(0, read.bytesRead));
+  } finally {
+    await handle.close();
+  }
   return hash.digest("hex");
 }
 
