@@ -1,5 +1,5 @@
 // Ratings for a field of engines: those under which all the games together are likeliest (Bradley and Terry's model).
-import { inverse, Matrix } from "ml-matrix";
+import { sum } from "simple-statistics";
 import type { FittedRating, PairingStanding } from "../events";
 import { Z_95 } from "./elo";
 import { sampleOf } from "./sample";
@@ -13,45 +13,55 @@ const MOST_STEPS = 100;
 
 /** Each pairing counts one drawn game more than it played, which keeps the rating of a clean sweep finite. */
 export function fitRatings(engines: number, pairings: readonly PairingStanding[]): FittedRating[] {
-  /** The sum, over the pairings, of a weight times the square of the difference between its two engines. */
-  const laplacian = (weightOf: (pairing: PairingStanding) => number): Matrix => {
-    const matrix = Matrix.zeros(engines, engines);
-    for (const pairing of pairings) {
-      const weight = weightOf(pairing);
-      for (const row of [pairing.first, pairing.second])
-        for (const column of [pairing.first, pairing.second])
-          matrix.set(row, column, matrix.get(row, column) + (row === column ? weight : -weight));
-    }
-    return matrix;
-  };
-
-  const ratings = Matrix.zeros(engines, 1);
-  const expected = ({ first, second }: PairingStanding): number =>
-    1 / (1 + Math.exp(ratings.get(second, 0) - ratings.get(first, 0)));
-  // Games show only differences. Adding 1 everywhere makes the matrix invertible, and holds the mean at 0.
-  const response = (): Matrix =>
-    inverse(laplacian((pairing) => (pairing.games + 1) * expected(pairing) * (1 - expected(pairing))).add(1));
-
+  let ratings = new Array<number>(engines).fill(0);
   // Newton's method, in steps short enough not to overshoot.
   for (let step = 0; step < MOST_STEPS; step++) {
-    const surplus = new Array<number>(engines).fill(0);
-    for (const pairing of pairings) {
-      const points = pointsOf(pairing) + 0.5 - (pairing.games + 1) * expected(pairing);
-      surplus[pairing.first] += points;
-      surplus[pairing.second] -= points;
-    }
-    const change = response().mmul(Matrix.columnVector(surplus));
-    const length = change.norm("frobenius");
-    ratings.add(change.div(Math.max(1, length)));
+    const change = sensitivities(ratings, pairings).map((slopes) =>
+      sum(pairings.map((pairing, at) => slopes[at] * surplusOf(pairing, ratings))),
+    );
+    const length = Math.hypot(...change);
+    ratings = ratings.map((rating, engine) => rating + change[engine] / Math.max(1, length));
     if (length < 1e-6) break;
   }
 
-  const slope = response();
-  const covariance = slope.mmul(laplacian(varianceOfPoints)).mmul(slope);
-  return ratings.to1DArray().map((rating, engine) => ({
-    value: ELO_PER_UNIT * rating,
-    error: ELO_PER_UNIT * Z_95 * Math.sqrt(covariance.get(engine, engine)),
+  const variances = pairings.map(varianceOfPoints);
+  return sensitivities(ratings, pairings).map((slopes, engine) => ({
+    value: ELO_PER_UNIT * ratings[engine],
+    error: ELO_PER_UNIT * Z_95 * Math.sqrt(sum(slopes.map((slope, at) => slope ** 2 * variances[at]))),
   }));
+}
+
+const expectedScore = ({ first, second }: PairingStanding, ratings: readonly number[]): number =>
+  1 / (1 + Math.exp(ratings[second] - ratings[first]));
+
+/** The first engine's points beyond those that the ratings expect. */
+const surplusOf = (pairing: PairingStanding, ratings: readonly number[]): number =>
+  pointsOf(pairing) + 0.5 - (pairing.games + 1) * expectedScore(pairing, ratings);
+
+/** By engine and pairing: how far one more point for the pairing's first engine would move that engine's rating. */
+function sensitivities(ratings: readonly number[], pairings: readonly PairingStanding[]): number[][] {
+  // Games show only differences. Starting from ones makes the matrix invertible, and holds the mean at 0.
+  const information = ratings.map(() => ratings.map(() => 1));
+  for (const pairing of pairings) {
+    const score = expectedScore(pairing, ratings);
+    const weight = (pairing.games + 1) * score * (1 - score);
+    for (const row of [pairing.first, pairing.second])
+      for (const column of [pairing.first, pairing.second])
+        information[row][column] += row === column ? weight : -weight;
+  }
+  return inverse(information).map((row) => pairings.map(({ first, second }) => row[first] - row[second]));
+}
+
+/** By Gauss-Jordan elimination. The matrix is positive definite, so no rows need swapping. */
+function inverse(matrix: readonly number[][]): number[][] {
+  let rows = matrix.map((row, at) => [...row, ...row.map((_, column) => (column === at ? 1 : 0))]);
+  for (const pivot of matrix.keys()) {
+    const unit = rows[pivot].map((entry) => entry / rows[pivot][pivot]);
+    rows = rows.map((row, at) =>
+      at === pivot ? unit : row.map((entry, column) => entry - row[pivot] * unit[column]),
+    );
+  }
+  return rows.map((row) => row.slice(matrix.length));
 }
 
 /** From the spread of its pairs, as every error bar is. One pair of coin tosses keeps it above zero. */
