@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
-import { describeFault, type EngineCommand, UciClient } from "@ferz/uci/client";
+import { describeFault, type EngineCommand, findOption, UciClient } from "@ferz/uci/client";
 import type { EngineInfo } from "../events";
 import type { TrafficLog } from "../store/traffic-log";
 import type { EngineSpec, OptionSetting } from "./engine-spec";
@@ -19,6 +19,9 @@ export interface Entrant extends EngineInfo, Pick<EngineSpec, "margin" | "restar
   /** The share of its moves that are made at random. */
   readonly handicap: number;
 }
+
+/** Makes Ferz offer the margins of its search as options. */
+export const TUNABLE = { FERZ_TUNING: "1" };
 
 const INTERPRETER = /^(?:node|nodejs|bun|deno|python[\d.]*|java|sh|bash)(?:\.exe)?$/i;
 
@@ -73,6 +76,12 @@ async function examine(spec: EngineSpec, rules: Rules, log?: TrafficLog): Promis
   const started = await startAlone(spec, log);
   if (!started.ok) return started;
   const client = started.value;
+  const lacksOption = spec.options.some(([name]) => !findOption(client.options, name));
+  // So that a tune's values can be pasted into a match.
+  if (lacksOption && client.name.startsWith("Ferz ") && !spec.command.environment) {
+    await client.quit();
+    return examine({ ...spec, command: { ...spec.command, environment: TUNABLE } }, rules, log);
+  }
   const entrant = await configure(client, spec, rules);
   await client.quit();
   return entrant.ok ? entrant : err(`${spec.name ?? client.name} ${entrant.error}`);

@@ -1,4 +1,5 @@
-import { openSync, writeSync } from "node:fs";
+import { mkdirSync, openSync, writeSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type { TrafficListener } from "@ferz/uci/client";
 import { describeFileError, writing } from "./file-error";
 
@@ -13,7 +14,11 @@ export class TrafficLog {
 
   /** Adds to what the file holds. */
   static async open(path: string): Promise<TrafficLog> {
-    return new TrafficLog(path, await writing(path, async () => openSync(path, "a")));
+    return writing(path, async () => {
+      // It may lie in the match's own directory, which is made later.
+      mkdirSync(dirname(resolve(path)), { recursive: true });
+      return new TrafficLog(path, openSync(path, "a"));
+    });
   }
 
   /** `game` is the game's index. Without one, the engine is being checked before the first game. */

@@ -2,15 +2,13 @@ import { err, ok, type Result } from "@ferz/types";
 import { type EngineCommand, findOption, type UciClient, type UciOption } from "@ferz/uci/client";
 import type { Parameter } from "../events";
 import type { EngineSpec } from "../setup/engine-spec";
-import { startAlone } from "../setup/entrant";
+import { startAlone, TUNABLE } from "../setup/entrant";
 import { numberField, parseFields } from "../setup/fields";
 import { type MatchPlan, type MatchSettings, planMatch } from "../setup/plan";
 import type { TrafficLog } from "../store/traffic-log";
 import { type Rates, withRates } from "./parameters";
 import type { Schedule } from "./spsa";
 
-/** Makes Ferz offer the margins of its search as options. */
-const TUNABLE = { FERZ_TUNING: "1" };
 /** Ferz's options for its clock. Where it has none, they would only drift. */
 const CLOCK_OPTIONS = /^(?:movesToPlan|incrementShare|hardLimit|unstableFactor|stabilityStep|nodeShare)/;
 

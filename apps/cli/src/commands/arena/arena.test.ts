@@ -244,26 +244,19 @@ test("the gate's exit code is its verdict, and its record names both builds", as
   expect(await gate("erratic.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "bench" });
 });
 
-test("a tune finds Ferz's margins by itself, and ends with values to paste", async () => {
+test("a tune finds Ferz's margins by itself, and ends with values that a match takes", async () => {
   const cwd = scratchDirectory();
-  const args = [
-    "--engine",
-    "ferz",
-    "option.razorPerPly=200",
-    "--nodes",
-    "100",
-    "--max-moves",
-    "2",
-    "--games",
-    "2",
-  ];
-  const { stdout } = await arena(["tune", ...args, "--concurrency", "1", "--out", "tune"], cwd);
-  expect(stdout).toMatch(/ option\.razorPerPly=200 .*\n[\s\S]*\nrazorPerPly, 200\n/);
-  expect(stdout).not.toMatch(/\bHash|Threads|movesToPlan/);
-  expect(await json(["--resume", "tune"], cwd)).toMatchObject({
-    complete: true,
-    tuned: { razorPerPly: 200 },
-  });
+  const args = ["--nodes", "100", "--max-moves", "2", "--games", "2", "--concurrency", "1"];
+  const { stdout } = await arena(["tune", ...args, "--out", "tune"], cwd);
+  const { tuned } = await json(["--resume", "tune"], cwd);
+  const entries = Object.entries(tuned);
+  expect(entries.length).toBeGreaterThan(20);
+  expect(Object.keys(tuned).join()).not.toMatch(/\bHash|Threads|movesToPlan/);
+  const words = entries.map(([name, value]) => `option.${name}=${value}`);
+  expect(stdout).toContain(
+    `\n${words.join(" ")}\n\n${entries.map((entry) => entry.join(", ")).join("\n")}\n`,
+  );
+  expect(await json(["--engine", "ferz", ...words, ...args], cwd)).toMatchObject({ games: 2 });
 });
 
 test("a whole fastchess command line runs", async () => {
@@ -282,14 +275,14 @@ test("a bad PV is shown once, counted every time, logged, and fatal under --stri
   const cwd = withStartBook();
   const engines = [...scripted("say", "info pv g1f3 e2e4|bestmove g1f3"), "name=Bad", ...scripted()];
   const args = [...engines, "--nodes", "1", "--book", "start.epd", "--games", "3", "--max-moves", "1"];
-  const { code, stdout, stderr } = await arena([...args, "--log", "log.txt"], cwd);
+  const { code, stdout, stderr } = await arena([...args, "--log", "logs/uci.txt"], cwd);
   expect(code).toBe(0);
   expect(stderr.match(/^warning: /gm)).toHaveLength(1);
   expect(stderr).toContain(
     `illegal move e2e4 (half-move 2)\n  at ${START_FEN}\n  > position startpos\n  > go nodes 1\n`,
   );
   expect(stdout).toContain("Bad: illegal PV, in 3 searches");
-  const log = read(join(cwd, "log.txt"));
+  const log = read(join(cwd, "logs/uci.txt"));
   expect(log).toMatch(/^\S+T\S+Z setup \[Bad\] > uci$/m);
   expect(log).toMatch(/^\S+T\S+Z game 3 \[Bad\] < info pv g1f3 e2e4$/m);
 
