@@ -20,11 +20,12 @@ const WESTERN = [
   game("Lautier, Joël", "Les Blancs sont à l'attaque, et à présent le roi est en sécurité"),
   game("Leitão", "È la mossa più forte, perché è già tardi"),
   game("Hübner", "½-½"),
+  game("Þórðarson", "Posição difícil, déjà vu"),
 ];
 const CYRILLIC = [
   game("Каспаров, Гарри"),
   game("Карпов, Анатолий"),
-  game("Иванов"),
+  ...["Иванов", "Таль", "Спасский", "Грищук", "Свидлер", "Смыслов"].map((name) => game(name)),
   game("Таль", "Хороший ход, но лучше было играть конем"),
 ];
 

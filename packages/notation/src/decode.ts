@@ -1,26 +1,18 @@
 // Bytes to text. Apart from the index, so that only a program that reads files loads the detector.
 import { analyse } from "chardet";
 
-/** What chess files come in, besides UTF-8. A few names are too little to tell rarer encodings from these. */
-const GUESSED = /^(?:UTF-16[LB]E|ISO-8859-1|windows-125[12])$/;
 const SAMPLE_BYTES = 16_384;
+/** Windows-1251 read as Latin-1: four accented letters in a row, which no Western word has. */
+const CYRILLIC_WORD = /[À-ÿ]{4}/;
 
 /** Undefined while the bytes are ASCII, which all encodings read alike. */
 function detect(bytes: Uint8Array): string | undefined {
   const first = bytes.findIndex((byte) => byte > 127);
   if (first < 0) return undefined;
-  // The detector gets only names and comments. Given the tags and moves too, it takes any game for English.
-  const passages = String.fromCharCode(
-    ...bytes.subarray(Math.max(0, first - SAMPLE_BYTES), first + SAMPLE_BYTES),
-  )
-    .split(/(?<=["{}\n])/)
-    .filter((passage) => /[\x80-\xff]/.test(passage));
-  const sample = Uint8Array.from(passages.join("").replace(/["{}\n]/g, " "), (letter) =>
-    letter.charCodeAt(0),
-  );
-  const names: string[] = analyse(sample).map(({ name }) => name);
-  // UTF-8 is listed only where it fits, though not always first. Latin-1 is the PGN standard's own.
-  return names.includes("UTF-8") ? "UTF-8" : (names.find((name) => GUESSED.test(name)) ?? "latin1");
+  const sample = bytes.subarray(first, first + SAMPLE_BYTES);
+  const unicode = analyse(sample).find(({ name }) => /^UTF-(?:8|16)/.test(name));
+  // chardet tells the rest apart by their language, and the tags and moves make every game look English.
+  return unicode?.name ?? (CYRILLIC_WORD.test(decodeText(sample, "latin1")) ? "windows-1251" : "latin1");
 }
 
 /** `encoding` is any label that `TextDecoder` knows. Without it, the encoding is detected. */
