@@ -1,6 +1,15 @@
+import { inspect } from "node:util";
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
 import { expect, test } from "vitest";
-import { applyMove, createInitialGameState, fromPgn, getDrawReason, getLegalMoves, toPgn } from ".";
+import {
+  applyMove,
+  createInitialGameState,
+  fromPgn,
+  getDrawReason,
+  getHistory,
+  getLegalMoves,
+  toPgn,
+} from ".";
 
 const [{ state: ALMOST_DRAWN }] = fromPgn("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
 const viaJson = (state) => JSON.parse(JSON.stringify(state));
@@ -17,6 +26,7 @@ function viaMessage(state) {
 
 const COPIERS = Object.entries({
   "a Proxy": (state) => new Proxy(state, {}),
+  "a deep Proxy": deepProxy,
   "a deep Proxy of a copy": (state) => deepProxy(viaJson(state)),
   spreading: (state) => ({ ...state }),
   structuredClone,
@@ -31,6 +41,15 @@ test.each(COPIERS)("a state survives %s, with its repetitions", (_name, copy) =>
 
   const [odd] = fromPgn('[Variant "Chess960"][FEN "4k3/P7/8/8/8/8/8/5KR1 w K"] 1. O-O -- 2. a8=N');
   expect(toPgn(copy(odd.state))).toBe(toPgn(odd.state));
+});
+
+test.each(COPIERS)("a game longer than any played over the board survives %s", (_name, copy) => {
+  const [{ state }] = fromPgn("Nf3 Nf6 Ng1 Ng8 ".repeat(150));
+  expect(getHistory(copy(state))).toHaveLength(600);
+});
+
+test("Node's console shows a state's values", () => {
+  expect(inspect(ALMOST_DRAWN)).toContain("f6: { color: 'black', type: 'knight' }");
 });
 
 test.each([

@@ -22,13 +22,26 @@ const PIECES: readonly Piece[] = PIECE_TYPES.flatMap((type) =>
   COLORS.map((color) => Object.freeze({ color, type })),
 );
 
+/** A deep Proxy wraps each object that it hands out. On a frozen object, the language allows that only for a getter. */
+const PIECE_GETTERS = PIECES.map((piece): PropertyDescriptor => ({ get: () => piece, enumerable: true }));
+
+/** Freezes an object that has getters. Node's console still shows their values. */
+export const freezeGetters = <T extends object>(object: T): T =>
+  Object.freeze(
+    Object.defineProperty(object, Symbol.for("nodejs.util.inspect.custom"), { value: withValues }),
+  );
+
+function withValues(this: object): object {
+  return { ...this };
+}
+
 export function boardOf(position: Position): Board {
-  const board: { [S in Square]?: Piece } = {};
+  const board: Board = {};
   for (const square of ALL_SQUARES) {
     const piece = position.pieceAt(square);
-    if (piece !== NO_PIECE) board[SQUARES[square]] = PIECES[piece];
+    if (piece !== NO_PIECE) Object.defineProperty(board, SQUARES[square], PIECE_GETTERS[piece]);
   }
-  return Object.freeze(board);
+  return freezeGetters(board);
 }
 
 export function publicMove(move: PackedMove, chess960: boolean): Move {
