@@ -14,7 +14,9 @@ export {
   describePgnError,
   type PgnError,
   type PgnGame,
+  type PgnLine,
   tagOf,
+  type UnreadGame,
 } from "./pgn/game";
 export { type PgnEntry, readPgn, streamPgn } from "./pgn/read";
 export { playMainLine, replayPgn, resultOf, startOf } from "./pgn/replay";

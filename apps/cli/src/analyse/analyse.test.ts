@@ -110,6 +110,15 @@ test("the encoding is detected, unless it is given", async () => {
   );
 });
 
+test("a file that cannot be read to its end leaves no partial output", async () => {
+  const output = join(scratchDirectory(), "out.pgn");
+  const input = `${output}.in`;
+  writeFileSync(input, `1. e4 *\n\n1. d4 {${"long ".repeat(900_000)}} *\n\n1. c4 *\n`);
+  const { code, stderr } = await analyse([input, "--output", output]);
+  expect(stderr).toMatch(/error: .*:3: game 2: .*over 4000000 characters/);
+  expect([code, existsSync(output)]).toEqual([1, false]);
+});
+
 const BAD_GAME = '[Event "Bad"]\n\n1. e4   e5 2. Ke3 {as it came} *';
 
 test("by nodes, the output is the same at any concurrency, and has every game in order", async () => {

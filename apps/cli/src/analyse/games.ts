@@ -1,6 +1,6 @@
 import { fail } from "@ferz/command/exit";
 import { type Progress, startProgress } from "@ferz/command/progress";
-import type { PgnEntry } from "@ferz/notation";
+import { describePgnError, type PgnEntry, type UnreadGame } from "@ferz/notation";
 import { pMapIterable } from "p-map";
 import { type Analyser, startAnalyser } from "./analyser";
 import { type AnalyseFlags, concurrencyOf } from "./flags";
@@ -22,7 +22,8 @@ export async function analyseGames(
   let printed = 0;
   let progress: Progress | undefined;
 
-  async function review(entry: PgnEntry): Promise<Outcome> {
+  async function review(entry: PgnEntry): Promise<Outcome | UnreadGame> {
+    if (!entry.ok && entry.error.endsFile) return entry.error;
     const engine = idle.pop() ?? (await startAnalyser(flags));
     const outcome = await reviewEntry(engine, entry, file, flags, (game, done, total) => {
       // The bar is for the game that is next to be printed.
@@ -36,8 +37,10 @@ export async function analyseGames(
 
   const concurrency = concurrencyOf(flags);
   const outcomes = pMapIterable(entries, review, { concurrency, backpressure: concurrency * GAMES_AHEAD });
-  for await (const { text, messages, hasFailed } of outcomes) {
+  for await (const outcome of outcomes) {
     progress?.stop();
+    if (!("messages" in outcome)) fail(describePgnError(outcome, file));
+    const { text, messages, hasFailed } = outcome;
     await output.print(text);
     for (const message of messages) console.error(message);
     if (hasFailed) process.exitCode = 1;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { fstatSync, statSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { open, realpath, rm } from "node:fs/promises";
 import { fail } from "@ferz/command/exit";
 import { reasonFor } from "@ferz/command/files";
 
@@ -8,6 +8,8 @@ export interface Output {
   /** Waits for a slow reader, so that output never piles up in memory. */
   print(text: string): Promise<void>;
   close(): Promise<void>;
+  /** Takes back what was printed, where that can be done, so that nobody takes a part for the whole. */
+  discard(): Promise<void>;
 }
 
 const STANDARD_OUTPUT: Output = {
@@ -15,6 +17,7 @@ const STANDARD_OUTPUT: Output = {
     if (!process.stdout.write(text)) await once(process.stdout, "drain");
   },
   async close() {},
+  async discard() {},
 };
 
 /** `input` is the command's argument. Opening the output empties it, so the two may not be one file. */
@@ -25,7 +28,14 @@ export async function openOutput(path: string | undefined, input: string | undef
   if (input !== undefined && isSameFile(path, input))
     fail(`${path} is the input: give --output another file`);
   const file = await open(path, "w").catch(cannotWrite);
-  return { print: (text) => file.writeFile(text).catch(cannotWrite), close: () => file.close() };
+  return {
+    print: (text) => file.writeFile(text).catch(cannotWrite),
+    close: () => file.close(),
+    async discard() {
+      // A device or a pipe is not ours to remove.
+      if ((await file.stat()).isFile()) await rm(await realpath(path));
+    },
+  };
 }
 
 function isSameFile(path: string, input: string): boolean {

@@ -19,6 +19,9 @@ export async function runAnalyse(argument: string, flags: AnalyseFlags): Promise
     if (input.kind === "games")
       await analyseGames(engine, streamPgn(input.chunks), input.name, output, flags);
     else await analysePositions(engine, positions, output, flags);
+  } catch (error) {
+    await output.discard();
+    throw error;
   } finally {
     await Promise.all([output.close(), engine.dispose()]);
   }

@@ -38,6 +38,11 @@ export class Draft {
     return this.game.tags.size === 0 && !this.hasChess && !this.isOver;
   }
 
+  /** The comments, while there is nothing else. They may yet prove to be the last game's or the next one's. */
+  get looseComments(): readonly string[] | undefined {
+    return this.isProse && !this.hasWords ? this.game.comments : undefined;
+  }
+
   /** Prose that runs into moves, as in `Ruy Lopez: 1. e4 e5 2. Nf3`. It is a title only if tags follow. */
   get mayBeTitle(): boolean {
     const { tags, moves } = this.game;

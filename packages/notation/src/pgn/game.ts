@@ -45,6 +45,8 @@ export interface PgnError {
 /** A fault that leaves nothing of a game but its text. */
 export interface UnreadGame extends PgnError {
   readonly text: string;
+  /** Set where the rest of the file is not read either. */
+  readonly endsFile?: boolean;
 }
 
 /** As in `book.pgn:14: game 2: Ke3 is not a legal move`. */

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { formatFen } from "@ferz/board";
 import { stagesOf } from "@ferz/movegen";
@@ -10,6 +11,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   describePgnError,
+  formatMovetext,
   formatPgn,
   formatTree,
   formatUciMove,
@@ -159,6 +161,32 @@ describe("reading", () => {
     const games = ['[A "b"]\n\n1. e4 {c\nd} 1-0', "1. d4 (1. c4 *", '[A "c"] 1. b3 *', "1. g3"];
     const entries = readPgn(`Title\n${games[0]} ${games[1]}\n\n${games[2]}\n${games[3]}`);
     expect(entries.map((entry) => (entry.value ?? entry.error).text)).toEqual(games);
+  });
+
+  test.each([
+    ['1. e4 1-0\n{a}\n; b\n[A "b"] 1. d4 *', "1. e4 {a} {b}", "1. d4"],
+    ["1. e4 1-0\r\n{a\r\n\r\nb}\r\n\r\n1. d4 *\n\n{c}\n", "1. e4 {a b}", "1. d4 {c}"],
+    ["1. e4 1-0\n{a} 1. d4 *\n\n{b}\n1. c4 *", "1. e4", "{a} 1. d4", "{b} 1. c4"],
+  ])("a comment after a result stays with its game in %j", (text, ...games) => {
+    const entries = readPgn(text).map(unwrap);
+    expect(entries.map((game) => formatMovetext(game, 0))).toEqual(games);
+    expect(entries.map((game) => formatMovetext(first(game.text), 0))).toEqual(games);
+  });
+
+  test("a comment that could belong to either of two games gets a warning", () => {
+    expect(told('1. e4 *\n\n{a}\n\n[A "b"] 1. d4')).toEqual([
+      "e4 *",
+      "d4 * | 5: a comment between two games is read as the start of the second",
+    ]);
+  });
+
+  test("a stream that falls silent gives up its last game, and a late comment is reported", async () => {
+    const source = new PassThrough({ encoding: "utf8" });
+    const entries = streamPgn(source);
+    source.write("1. e4 1-0\n");
+    expect(unwrap((await entries.next()).value).result).toBe("1-0");
+    source.end("{late}");
+    expect((await entries.next()).value.error).toMatchObject({ text: "{late}" });
   });
 
   test("what is not PGN at all is refused in one message", () => {

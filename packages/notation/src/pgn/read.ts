@@ -1,5 +1,6 @@
 // Splits PGN into games, a line at a time. It knows no chess, so it is quick: see replay.ts for the rest.
-import type { Result } from "@ferz/types";
+import { err, type Result } from "@ferz/types";
+import { PAUSE, withPauses } from "../pauses";
 import { isBinary, LINE_BREAK, NOT_TEXT, withoutInvisibles } from "../text";
 import { Draft } from "./draft";
 import type { PgnGame, UnreadGame } from "./game";
@@ -17,11 +18,14 @@ export function readPgn(text: string): PgnEntry[] {
   return [...reader.push(text), ...reader.end()];
 }
 
+/** How long a game waits for a comment after its result. Whoever writes to a pipe may be waiting for the game. */
+const PAUSE_MS = 500;
+
 /** The chunks may be cut anywhere. Only one game is held at a time. */
 export async function* streamPgn(chunks: AsyncIterable<string>): AsyncGenerator<PgnEntry> {
   const reader = new Reader();
-  for await (const chunk of chunks) {
-    yield* reader.push(chunk);
+  for await (const chunk of withPauses(chunks, PAUSE_MS)) {
+    yield* chunk === PAUSE ? reader.pause() : reader.push(chunk);
     if (reader.hasGivenUp) return;
   }
   yield* reader.end();
@@ -49,6 +53,8 @@ class Reader {
   hasGivenUp = false;
   private entries: PgnEntry[] = [];
   private draft: Draft | undefined;
+  /** The last game, held back until the next begins, since comments may follow its result. */
+  private previous: { readonly draft: Draft; text: string; hasBlankLine: boolean } | undefined;
   private games = 0;
   private length = 0;
   private line = 0;
@@ -72,9 +78,18 @@ class Reader {
     return this.entries.splice(0);
   }
 
+  pause(): PgnEntry[] {
+    if (!this.draft && !this.comment) this.releasePrevious();
+    return this.entries.splice(0);
+  }
+
   end(): PgnEntry[] {
     this.readLine(this.unfinishedLine);
+    this.giveCommentsToPrevious();
+    if (this.games > 0 && this.draft?.looseComments)
+      this.draft.refuse(this.line, "a comment follows no game");
     this.finishGame(0);
+    this.releasePrevious();
     return this.entries;
   }
 
@@ -90,6 +105,11 @@ class Reader {
     else this.readTokens(this.text);
     if (this.draft || this.comment) this.source.push(this.text.slice(this.start));
     this.followsBlankLine = this.text.trim() === "";
+    if (this.previous && !this.comment) {
+      if (!this.previous.hasBlankLine) this.giveCommentsToPrevious();
+      this.previous.hasBlankLine ||= this.followsBlankLine;
+      if (this.draft && !this.draft.isProse) this.releasePrevious();
+    }
   }
 
   private readTokens(text: string): void {
@@ -152,6 +172,8 @@ class Reader {
         this.startAfresh(from);
         this.game().warn(this.line, "the text above the tags has moves, but is skipped as a title");
       } else if (this.draft?.excludesTag(tag.name, this.followsBlankLine)) this.finishGame(from);
+      else if (this.games > 0 && this.draft?.looseComments)
+        this.draft.warn(this.line, "a comment between two games is read as the start of the second");
       this.game().addTag(tag.name, tag.value, this.line);
       return tag.end;
     }
@@ -198,10 +220,26 @@ class Reader {
     if (this.comment) this.game().refuse(this.comment.line, 'a comment is never closed by "}"');
     if (this.draft && !this.draft.isProse) {
       const text = [...this.source, this.text.slice(this.start, end)].join("\n").trim();
-      this.entries.push(this.draft.finish(text));
+      this.releasePrevious();
+      this.previous = { draft: this.draft, text, hasBlankLine: false };
       this.games++;
     }
     this.startAfresh(end);
+  }
+
+  private giveCommentsToPrevious(): void {
+    const comments = this.draft?.looseComments;
+    if (!this.previous || !comments || this.comment) return;
+    for (const comment of comments) this.previous.draft.addComment(comment);
+    this.previous.text += `\n${this.source.join("\n").trim()}`;
+    // Its length runs on, so that the limit holds for endless comments too.
+    this.draft = undefined;
+    this.source = [];
+  }
+
+  private releasePrevious(): void {
+    if (this.previous) this.entries.push(this.previous.draft.finish(this.previous.text));
+    this.previous = undefined;
   }
 
   private startAfresh(start: number): void {
@@ -215,8 +253,8 @@ class Reader {
   /** For faults after which no next game can be found. */
   private giveUp(message: string): void {
     this.startAfresh(0);
-    this.game().refuse(this.line, message);
-    this.finishGame(0);
+    this.releasePrevious();
+    this.entries.push(err({ game: this.games + 1, line: this.line, message, text: "", endsFile: true }));
     this.hasGivenUp = true;
   }
 }
