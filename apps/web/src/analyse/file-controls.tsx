@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Autosaved } from "../storage/autosaved";
 import { downloadPgn } from "./download";
+import { formatFile } from "./format-file";
 import { GameChooser } from "./game-chooser";
 import { usePaste } from "./use-paste";
-import { formatFile, type GameFile, type Workspace, withGame, workspaceOfText } from "./workspace";
+import { type GameFile, type Workspace, withGame, workspaceOfText } from "./workspace";
 
 interface FileControlsProps {
   readonly analysis: Autosaved<Workspace>;

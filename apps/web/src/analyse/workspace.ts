@@ -4,7 +4,6 @@ import { createTree, gameOf, type MoveReview } from "@ferz/api/internal";
 import {
   describePgnError,
   endOfLine,
-  formatPgn,
   formatTree,
   type GameTree,
   nodeAt,
@@ -136,7 +135,7 @@ export function workspaceOfText(text: string, name = "Pasted games"): Result<Wor
 }
 
 /** The file's changed games, with the study among them if it has been changed. */
-function changesOf(study: Study, { source, index, changed }: GameFile): GameFile["changed"] {
+export function changesOf(study: Study, { source, index, changed }: GameFile): GameFile["changed"] {
   const saved = saveStudy(study);
   const original = readGame(entriesOf(source)[index]);
   const isSame = original.ok && !study.review && formatTree(original.value.study.tree) === saved.pgn;
@@ -148,16 +147,4 @@ export function withGame(workspace: Workspace, file: GameFile, index: number): R
   const { [index]: kept, ...changed } = changesOf(workspace.study, file);
   const game = kept ? ok({ study: restoreStudy(kept) }) : readGame(entriesOf(file.source)[index]);
   return game.ok ? ok({ ...game.value, bottom: workspace.bottom, file: { ...file, index, changed } }) : game;
-}
-
-/** Every game of the file as it now stands, and the faults of those that are not even PGN. */
-export function formatFile(study: Study, file: GameFile): { text: string; leftOut: string[] } {
-  const changed = changesOf(study, file);
-  const entries = entriesOf(file.source);
-  return {
-    text: entries
-      .map((entry, index) => changed[index]?.pgn ?? (entry.ok ? formatPgn(entry.value) : ""))
-      .join(""),
-    leftOut: entries.flatMap((entry) => (entry.ok ? [] : describePgnError(entry.error))),
-  };
 }
