@@ -30,6 +30,11 @@ describe.each([
       expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(320);
     }
     await check();
+    const sides = page.locator(".fields .segments button");
+    expect(await sides.evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth))).toEqual([
+      false,
+      false,
+    ]);
     await page.getByRole("link", { name: "Analyse" }).click();
     await paste(page, GAME);
     await check();
