@@ -3,6 +3,7 @@ import { gameAt } from "@ferz/movegen/arbitraries";
 import { parseUciMove } from "@ferz/notation";
 import { parseInfo } from "@ferz/uci/client";
 import { expect, test } from "vitest";
+import { LineTree } from "./line-tree";
 import { PvCheck } from "./pv-check";
 
 const ROOK = "7k/8/6K1/8/8/8/8/R7 w - - 0 1";
@@ -11,7 +12,7 @@ const SHUFFLE = "g1f3 g8f6 f3g1 f6g8";
 
 function findings(fen, lines, text) {
   const game = gameAt(fen);
-  const check = new PvCheck(game);
+  const check = new PvCheck(LineTree.of(game));
   for (const line of lines) check.hear(parseInfo(`info ${line}`), line);
   return check
     .conclude({ move: parseUciMove(game.position, text), text })

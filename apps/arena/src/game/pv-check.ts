@@ -1,9 +1,11 @@
 // Finds what is wrong with the principal variations (PVs) that an engine sends during one search.
-import { type Game, isCheckmate, type Outcome, outcomeOf, play } from "@ferz/movegen";
+import { type Game, isCheckmate, type Outcome, outcomeOf, repeatableKeys } from "@ferz/movegen";
+import { FIFTY_MOVES } from "@ferz/movegen/core";
 import { parseUciMove } from "@ferz/notation";
 import type { Move } from "@ferz/types";
 import type { Info } from "@ferz/uci/client";
 import type { WarningKind } from "../events";
+import type { LineTree } from "./line-tree";
 
 export interface Finding {
   readonly kind: WarningKind;
@@ -19,8 +21,6 @@ interface Variation {
 
 /** Lines are checked after the search, when the engine's clock has stopped, unless this many pile up. */
 const MOST_WAITING = 1000;
-/** Reversible half-moves that a threefold repetition needs. */
-const SHORTEST_REPETITION = 8;
 
 /** Insufficient material is left out: engines search on there, and no GUI minds. */
 const ENDS: Partial<Record<Outcome["kind"], string>> = {
@@ -36,13 +36,8 @@ export class PvCheck {
   /** Of the best variation: the last line, and the last one whose score is no mere bound. */
   private last: Variation | undefined;
   private lastExact: Variation | undefined;
-  /** The moves last replayed, and the game before each and after the last. PVs mostly begin alike. */
-  private readonly moves: string[] = [];
-  private readonly stages: Game[];
 
-  constructor(private readonly root: Game) {
-    this.stages = [root];
-  }
+  constructor(private readonly root: LineTree) {}
 
   hear(info: Info, line: string): void {
     const { pv, multipv = 1, bound, malformedMove } = info;
@@ -52,7 +47,10 @@ export class PvCheck {
       this.last = variation;
       if (!bound) this.lastExact = variation;
     }
-    if (this.waiting.push(variation) === MOST_WAITING) this.checkWaiting();
+    if (this.waiting.push(variation) < MOST_WAITING) return;
+    this.checkWaiting();
+    // Or a long search would keep every position of every line.
+    this.root.children.clear();
   }
 
   /** The first finding of each kind. Without `bestMove`, the move is not compared with the PV. */
@@ -60,7 +58,9 @@ export class PvCheck {
     this.checkWaiting();
     const { last, lastExact } = this;
     const leadsWithBest = (variation?: Variation): boolean =>
-      variation !== undefined && parseUciMove(this.root.position, variation.pv[0]) === bestMove?.move;
+      variation !== undefined &&
+      (variation.pv[0] === bestMove?.text ||
+        parseUciMove(this.root.game.position, variation.pv[0]) === bestMove?.move);
     if (bestMove && last && !leadsWithBest(last) && !leadsWithBest(lastExact))
       this.note(
         "bestmove-not-in-pv",
@@ -78,40 +78,37 @@ export class PvCheck {
     this.waiting = [];
   }
 
-  /** The game at the end of the line, unless the line is faulty. */
-  private replay(variation: Variation): Game | undefined {
+  /** Where the line ends, unless it is faulty. */
+  private replay(variation: Variation): LineTree | undefined {
     const { pv, info } = variation;
     const words = info.malformedMove ? [...pv, info.malformedMove] : pv;
-    let shared = 0;
-    while (shared < words.length && words[shared] === this.moves[shared]) shared++;
-    this.moves.length = shared;
-    this.stages.length = shared + 1;
+    let node: LineTree | undefined = this.root;
+    for (let ply = 0; node && ply < words.length; ply++)
+      node = node.children.get(words[ply]) ?? this.extend(node, words[ply], ply, variation);
+    return node;
+  }
 
-    for (let ply = shared; ply < words.length; ply++) {
-      const game = this.stages[ply];
-      const move = parseUciMove(game.position, words[ply]);
-      const mayBeOver = move === undefined || game.position.halfmoves >= SHORTEST_REPETITION;
-      const outcome = mayBeOver ? outcomeOf(game) : undefined;
-      const end = outcome && ENDS[outcome.kind];
-      if (end || move === undefined) {
-        const which = `${words[ply].slice(0, 20)} (half-move ${ply + 1})`;
-        if (end) this.note("pv-past-end", `its PV goes on with ${which} after ${end}`, variation);
-        else this.note("illegal-pv", `its PV has the illegal move ${which}`, variation);
-        return undefined;
-      }
-      this.moves.push(words[ply]);
-      this.stages.push(play(game, move));
-    }
-    return this.stages[words.length];
+  /** Adds the move to the tree, or notes why the line cannot go on with it. */
+  private extend(node: LineTree, word: string, ply: number, variation: Variation): LineTree | undefined {
+    const { game } = node;
+    const move = parseUciMove(game.position, word);
+    const outcome = move === undefined || mayBeDrawn(game) ? outcomeOf(game) : undefined;
+    const end = outcome && ENDS[outcome.kind];
+    if (!end && move !== undefined) return node.add(word, move);
+
+    const which = `${word.slice(0, 20)} (half-move ${ply + 1})`;
+    if (end) this.note("pv-past-end", `its PV goes on with ${which} after ${end}`, variation);
+    else this.note("illegal-pv", `its PV has the illegal move ${which}`, variation);
+    return undefined;
   }
 
   /** A bound promises no line. */
-  private checkMateScore(variation: Variation, end: Game): void {
+  private checkMateScore(variation: Variation, end: LineTree): void {
     const { score, bound } = variation.info;
     if (!score || !("mate" in score) || bound) return;
     const promised = score.mate > 0 ? 2 * score.mate - 1 : -2 * score.mate;
     const { length } = variation.pv;
-    const mates = isCheckmate(end.position);
+    const mates = isCheckmate(end.game.position);
     if (mates && length === promised) return;
     const ending = mates ? `ends in mate on half-move ${length}, not ${promised}` : "does not end in mate";
     this.note("false-mate", `its score is mate ${score.mate}, but its PV ${ending}`, variation);
@@ -120,4 +117,10 @@ export class PvCheck {
   private note(kind: WarningKind, message: string, { line }: Variation): void {
     if (!this.findings.has(kind)) this.findings.set(kind, { kind, message, info: line });
   }
+}
+
+/** Spares most positions the count of their legal moves that `outcomeOf` makes. */
+function mayBeDrawn(game: Game): boolean {
+  const { halfmoves, key } = game.position;
+  return halfmoves >= FIFTY_MOVES || repeatableKeys(game, FIFTY_MOVES).includes(key);
 }

@@ -1,5 +1,5 @@
 import { formatFen, parseFen, START_FEN } from "@ferz/board";
-import { type Game, gameFrom, legalMoves, outcomeOf, play } from "@ferz/movegen";
+import { type Game, gameFrom, legalMoves, outcomeOf } from "@ferz/movegen";
 import { formatSan, formatUciMove, parseUciMove } from "@ferz/notation";
 import { type Color, type Move, type Random, unwrap } from "@ferz/types";
 import type { UciClient } from "@ferz/uci/client";
@@ -11,6 +11,7 @@ import { isWeakened } from "../setup/strength";
 import { Adjudicator } from "./adjudicator";
 import { Clock, type Clocks, clockLimits } from "./clock";
 import { breakdown, flagFall, forfeit, naturalEnding } from "./endings";
+import { LineTree } from "./line-tree";
 import { PvCheck } from "./pv-check";
 
 /** Waited past the margin, only to learn how late a late move was. */
@@ -33,14 +34,19 @@ export interface GameSetup {
 /** Conducts one game. It trusts nothing that an engine says. */
 export class Referee {
   readonly moves: MoveRecord[] = [];
-  private game: Game;
+  /** The game so far, with the PVs from here that have been checked. */
+  private lines: LineTree;
   private readonly clocks: Clocks;
   private readonly adjudicator: Adjudicator;
 
   constructor(private readonly setup: GameSetup) {
-    this.game = gameFrom(unwrap(parseFen(setup.opening.fen, setup.rules)));
+    this.lines = LineTree.of(gameFrom(unwrap(parseFen(setup.opening.fen, setup.rules))));
     this.clocks = setup.entrants.map(({ limits }) => limits.tc && new Clock(limits.tc));
     this.adjudicator = new Adjudicator(setup.rules);
+  }
+
+  private get game(): Game {
+    return this.lines.game;
   }
 
   get clockReadings(): GameStart["clocks"] {
@@ -87,7 +93,7 @@ export class Referee {
     const clock = this.clocks[position.turn];
     const allowed = clock?.remaining ?? movetime ?? Infinity;
     const deadline = allowed + margin;
-    const check = new PvCheck(this.game);
+    const check = new PvCheck(this.lines);
 
     const asked = performance.now();
     const answer = await engine.go(
@@ -146,9 +152,10 @@ export class Referee {
 
   private record(move: Move, details: Omit<MoveRecord, "uci" | "san">): void {
     const before = this.game.position;
-    this.game = play(this.game, move);
+    const uci = formatUciMove(move, this.setup.rules.chess960);
+    this.lines = this.lines.children.get(uci) ?? this.lines.add(uci, move);
     const record = {
-      uci: formatUciMove(move, this.setup.rules.chess960),
+      uci,
       san: formatSan(before, move, this.game.position),
       ...details,
     };

@@ -1,6 +1,5 @@
-import { parseFen } from "@ferz/board";
-import { type Game, gameFrom, play } from "@ferz/movegen";
-import { formatTree, parseUciMove, treeOfGame } from "@ferz/notation";
+import { formatFen, parseFen, START_FEN } from "@ferz/board";
+import { formatPgn } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
 import type { Evaluation, GameRecord, MoveRecord, Termination } from "../events";
 import { formatTimeControl } from "../setup/limits";
@@ -26,28 +25,20 @@ export function formatEvaluation(score: Evaluation): string {
   return `${score.cp > 0 ? "+" : ""}${(score.cp / 100).toFixed(2)}`;
 }
 
-/** As in `+0.31/12 0.105s`. */
-function commentOn({ source, score, depth, time }: MoveRecord): string {
+/** As in `+0.31/12 0.105s [%clk 0:00:01.945]`. */
+function commentOn({ source, score, depth, time, clock }: MoveRecord): string {
   return [
     source === "handicap" ? "random move" : source,
     score && `${formatEvaluation(score)}/${depth ?? 0}`,
     time !== undefined && `${(time / 1000).toFixed(3)}s`,
+    clock !== undefined &&
+      `[%clk ${Math.floor(clock / 3_600_000)}${new Date(clock).toISOString().slice(13, 23)}]`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function replay({ index, fen, moves }: GameRecord, chess960: boolean): Game {
-  let game = gameFrom(unwrap(parseFen(fen, { chess960 })));
-  for (const { uci } of moves) {
-    const move = parseUciMove(game.position, uci);
-    if (move === undefined)
-      throw new Error(`the saved game ${index + 1} is damaged: its move ${uci} is not legal`);
-    game = play(game, move);
-  }
-  return game;
-}
-
+/** The referee recorded each move in SAN, so the game is not played again. */
 export function formatGame(game: GameRecord, plan: MatchPlan): string {
   const { chess960 } = plan.settings.rules;
   const sides = { White: plan.entrants[game.white], Black: plan.entrants[game.black] };
@@ -55,7 +46,6 @@ export function formatGame(game: GameRecord, plan: MatchPlan): string {
     ["Event", eventOf(plan)],
     ["Date", game.startedAt.slice(0, 10).replaceAll("-", ".")],
     ["Round", String(game.index + 1)],
-    ["Result", game.result],
   ]);
 
   const controls = Object.values(sides).map(({ limits }) => (limits.tc ? formatTimeControl(limits.tc) : "-"));
@@ -66,13 +56,12 @@ export function formatGame(game: GameRecord, plan: MatchPlan): string {
   tags
     .set("PlyCount", String(game.moves.length))
     .set("Termination", TERMINATIONS[game.termination] ?? "normal");
+  if (chess960) tags.set("Variant", "Chess960");
+  const fen = formatFen(unwrap(parseFen(game.fen, { chess960 })), "x-fen");
+  if (chess960 || fen !== START_FEN) tags.set("SetUp", "1").set("FEN", fen);
 
-  const annotations = [
-    { comments: [] as string[] },
-    ...game.moves.map((move) => ({ comments: [commentOn(move)], clock: move.clock })),
-  ];
-  annotations[game.moves.length].comments.push(game.reason);
-  return formatTree(
-    treeOfGame(replay(game, chess960), { tags: Object.fromEntries(tags), chess960, annotations }),
-  );
+  const comments: string[] = [];
+  const moves = game.moves.map((move) => ({ san: move.san, comments: [commentOn(move)] }));
+  (moves.at(-1)?.comments ?? comments).push(game.reason);
+  return formatPgn({ tags, comments, moves, result: game.result });
 }
