@@ -1,7 +1,7 @@
 import { err, ok, type Result } from "@ferz/types";
 import type { MatchEvent, MatchInfo, Observer, Standings, Trial } from "./events";
+import { EnginePool } from "./game/engine-pool";
 import { type PlayedGame, playFixture } from "./game/play";
-import { Stable } from "./game/stable";
 import { type Fixture, fixturesOf, pairingsOf } from "./schedule";
 import { buildOf, sha256Of } from "./setup/entrant";
 import { extendPlan, infoOf, type MatchPlan } from "./setup/plan";
@@ -110,7 +110,7 @@ async function runMatch(
 class Match {
   private readonly info: MatchInfo;
   private readonly tally: Tally;
-  private readonly stable: Stable;
+  private readonly pool: EnginePool;
   private readonly recovered = new Set<number>();
   /** In a tune, by pair: the values of the game that came first, which the other must have too. */
   private readonly trials = new Map<number, Trial>();
@@ -128,7 +128,7 @@ class Match {
     this.info = infoOf(plan);
     this.tally = tallyFor(plan);
     this.standings = this.tally.standings();
-    this.stable = new Stable(plan.entrants, plan.settings.rules, log);
+    this.pool = new EnginePool(plan.entrants, plan.settings.rules, log);
   }
 
   get isDecided(): boolean {
@@ -163,7 +163,7 @@ class Match {
         const played = await playFixture(
           this.plan,
           { ...fixture, trial: this.trialFor(fixture) },
-          this.stable,
+          this.pool,
           slot,
           (event) => this.isStopped || this.notify(event),
         );
@@ -172,7 +172,7 @@ class Match {
     };
     try {
       await Promise.all(Array.from({ length: concurrency }, (_, slot) => playSlot(slot)));
-      await this.stable.close();
+      await this.pool.close();
     } finally {
       signal?.removeEventListener("abort", stop);
       stop();
@@ -203,7 +203,7 @@ class Match {
 
   private stop(): void {
     this.isStopped = true;
-    this.stable.kill();
+    this.pool.kill();
   }
 
   private notify(event: MatchEvent): void {

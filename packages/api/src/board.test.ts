@@ -1,5 +1,5 @@
 import { formatFen } from "@ferz/board";
-import { stagesOf } from "@ferz/movegen";
+import { gameHistory } from "@ferz/movegen";
 import { standardGames } from "@ferz/movegen/arbitraries";
 import { formatUciMove } from "@ferz/notation";
 import { Chess, SQUARES } from "chess.js";
@@ -40,7 +40,7 @@ const theirs = ({ san, color, piece, captured, flags, before, after }) =>
 test("moves, history and attackers agree with chess.js", () => {
   fc.assert(
     fc.property(standardGames, (game) => {
-      const [start, ...stages] = stagesOf(game).slice(0, 40);
+      const [start, ...stages] = gameHistory(game).slice(0, 40);
       const chess = new Chess(formatFen(start.position));
       let state = createInitialGameState(chess.fen());
       const compareMoves = () =>

@@ -1,6 +1,6 @@
 import type { Position } from "@ferz/board";
 import { formatFen } from "@ferz/board";
-import { isCheckmate, legalMoves, positionAfter, stagesOf } from "@ferz/movegen";
+import { gameHistory, isCheckmate, legalMoves, positionAfter } from "@ferz/movegen";
 import {
   destination,
   distance,
@@ -26,7 +26,7 @@ export function getDetailedMoves(state: GameState, square?: Square): DetailedMov
 
 /** The moves that led to the state, from the first. */
 export const getHistory = (state: GameState): DetailedMove[] =>
-  stagesOf(gameOf(state)).flatMap(({ previous, lastMove, position }) =>
+  gameHistory(gameOf(state)).flatMap(({ previous, lastMove, position }) =>
     previous ? detail(previous.position, lastMove, position, state.chess960) : [],
   );
 

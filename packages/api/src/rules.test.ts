@@ -1,5 +1,5 @@
 import { formatFen } from "@ferz/board";
-import { stagesOf } from "@ferz/movegen";
+import { gameHistory } from "@ferz/movegen";
 import { anyGames, KIWIPETE, standardGames } from "@ferz/movegen/arbitraries";
 import { formatUciMove } from "@ferz/notation";
 import { Chess } from "chess.js";
@@ -26,10 +26,10 @@ function after(moves, state = createInitialGameState()) {
 }
 
 const movesOf = (game) =>
-  stagesOf(game)
+  gameHistory(game)
     .slice(1)
     .map((stage) => formatUciMove(stage.lastMove, true));
-const startOf = (game) => createInitialGameState(formatFen(stagesOf(game)[0].position));
+const startOf = (game) => createInitialGameState(formatFen(gameHistory(game)[0].position));
 
 test("a move makes a new state and leaves the old one alone", () => {
   const start = createInitialGameState();

@@ -27,18 +27,18 @@ export function play(game: Game, move: Move): Game {
   };
 }
 
-/** Every stage of the game, from its start to now. */
-export function stagesOf(game: Game): Game[] {
-  const stages: Game[] = [];
-  for (let stage: Game | undefined = game; stage; stage = stage.previous) stages.push(stage);
-  return stages.reverse();
+/** The game as it stood at its start, and after each of its moves. */
+export function gameHistory(game: Game): Game[] {
+  const history: Game[] = [];
+  for (let past: Game | undefined = game; past; past = past.previous) history.push(past);
+  return history.reverse();
 }
 
 /** The keys of up to `limit` earlier positions that could still recur, latest first. */
 export function repeatableKeys(game: Game, limit: number): bigint[] {
   const count = Math.min(game.position.halfmoves, limit);
   const keys: bigint[] = [];
-  for (let stage = game.previous; stage && keys.length < count; stage = stage.previous)
-    keys.push(stage.position.key);
+  for (let past = game.previous; past && keys.length < count; past = past.previous)
+    keys.push(past.position.key);
   return keys;
 }

@@ -1,6 +1,6 @@
 // Fits the model behind `UCI_ShowWDL` to engine games, by maximum likelihood.
 import { type WinModel, winChance } from "@ferz/eval";
-import { stagesOf } from "@ferz/movegen";
+import { gameHistory } from "@ferz/movegen";
 import { type PgnError, type PgnGame, replayPgn } from "@ferz/notation";
 import { Color, countOnes, ok, type Result, type Score } from "@ferz/types";
 
@@ -21,7 +21,7 @@ export function observationsOf(pgn: PgnGame): Result<Observation[], PgnError> {
   if (!game.ok) return game;
   if (pgn.result === "*") return ok([]);
   const forWhite = WHITE_OUTCOMES[pgn.result];
-  const observations = stagesOf(game.value).map(({ position }, ply) => ({
+  const observations = gameHistory(game.value).map(({ position }, ply) => ({
     score: Math.round(100 * Number(/^([+-]?\d+\.\d+)\//.exec(pgn.moves[ply]?.comments?.[0] ?? "")?.[1])),
     pieceCount: countOnes(position.occupied()),
     outcome: position.turn === Color.White ? forWhite : 0 - forWhite,

@@ -1,5 +1,5 @@
 import { formatFen, needsChess960, parseFen } from "@ferz/board";
-import { type Game, outcomeOf, stagesOf } from "@ferz/movegen";
+import { type Game, gameHistory, outcomeOf } from "@ferz/movegen";
 import { formatUciMove } from "@ferz/notation";
 import { countOnes, err, ok, type Result } from "@ferz/types";
 
@@ -18,7 +18,7 @@ export function isShuffledStart(fen: string): boolean {
 }
 
 export function openingOf(game: Game, chess960: boolean): Result<Opening, string> {
-  const [start, ...later] = stagesOf(game);
+  const [start, ...later] = gameHistory(game);
   if (!chess960 && needsChess960(start.position)) return err(NEEDS_CHESS960);
   const outcome = outcomeOf(game);
   if (outcome)

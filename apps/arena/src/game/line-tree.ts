@@ -1,4 +1,4 @@
-import { type Game, play } from "@ferz/movegen";
+import { type Game, isCheckmate, play } from "@ferz/movegen";
 import type { Move } from "@ferz/types";
 
 /**
@@ -9,6 +9,7 @@ export class LineTree {
   /** By the engine's own text for the move. */
   readonly children = new Map<string, LineTree>();
   private played: Game | undefined;
+  private mated: boolean | undefined;
 
   private constructor(private readonly reach: () => Game) {}
 
@@ -20,6 +21,12 @@ export class LineTree {
   get game(): Game {
     this.played ??= this.reach();
     return this.played;
+  }
+
+  /** Remembered, since an engine that has found a mate repeats its line at every depth. */
+  get isCheckmate(): boolean {
+    this.mated ??= isCheckmate(this.game.position);
+    return this.mated;
   }
 
   /** The move must be legal. */

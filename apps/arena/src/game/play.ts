@@ -6,8 +6,8 @@ import type { MatchPlan } from "../setup/plan";
 import { withWarning } from "../stats/warnings";
 import { formatValue } from "../tune/format";
 import { breakdown } from "./endings";
+import type { EnginePool } from "./engine-pool";
 import { Referee } from "./referee";
-import type { Stable } from "./stable";
 
 export interface PlayedGame {
   readonly game: GameRecord;
@@ -15,11 +15,11 @@ export interface PlayedGame {
   readonly transcript?: string;
 }
 
-/** Seats the engines, has the game refereed, and sees them off. */
+/** Plays one game with two engines from the pool, and returns those that behaved to it. */
 export async function playFixture(
   plan: MatchPlan,
   { index, white, black, round, trial }: Fixture,
-  stable: Stable,
+  pool: EnginePool,
   slot: number,
   notify: (event: MatchEvent) => void,
 ): Promise<PlayedGame> {
@@ -41,7 +41,7 @@ export async function playFixture(
     trial
       ? parameters.map((parameter, at) => [parameter.name, formatValue(parameter, trial[engine][at])])
       : [];
-  const seats = await Promise.all(engines.map((engine) => stable.take(engine, index, tunedOptions(engine))));
+  const seats = await Promise.all(engines.map((engine) => pool.acquire(engine, index, tunedOptions(engine))));
   const start = {
     index,
     white,
@@ -70,8 +70,8 @@ export async function playFixture(
 
   for (const [color, seat] of seats.entries()) {
     if (!seat.ok) continue;
-    if (ending.culprit === sides[color]) stable.discard(seat.value);
-    else await stable.giveBack(engines[color], seat.value);
+    if (ending.culprit === sides[color]) pool.discard(seat.value);
+    else await pool.release(engines[color], seat.value);
   }
   return { game: { ...start, ...ending, moves: referee.moves, warnings }, transcript };
 }

@@ -65,3 +65,17 @@ test.each([
 ])("in %s, %j and %s draw a warning", (fen, lines, bestMove, expected) => {
   expect(findings(fen, lines, bestMove)).toEqual([expect.stringContaining(expected)]);
 });
+
+test("a line that was sound in one search is checked on from its end in the next", () => {
+  const root = LineTree.of(gameAt(START_FEN));
+  const check = (tree, line) => {
+    const search = new PvCheck(tree);
+    search.hear(parseInfo(`info ${line}`), line);
+    return search.conclude().map(({ message }) => message);
+  };
+  expect(check(root, `pv ${SHUFFLE} ${SHUFFLE}`)).toEqual([]);
+  const next = root.children.get("g1f3");
+  const fault = ["its PV goes on with e2e4 (half-move 8) after a threefold repetition"];
+  expect(check(next, `pv g8f6 f3g1 f6g8 ${SHUFFLE} e2e4`)).toEqual(fault);
+  expect(check(next, `pv\tg8f6  f3g1 f6g8 ${SHUFFLE} e2e4`)).toEqual(fault);
+});

@@ -1,5 +1,5 @@
 // Finds what is wrong with the principal variations (PVs) that an engine sends during one search.
-import { type Game, isCheckmate, type Outcome, outcomeOf, repeatableKeys } from "@ferz/movegen";
+import { type Game, type Outcome, outcomeOf, repeatableKeys } from "@ferz/movegen";
 import { FIFTY_MOVES } from "@ferz/movegen/core";
 import { parseUciMove } from "@ferz/notation";
 import type { Move } from "@ferz/types";
@@ -108,7 +108,7 @@ export class PvCheck {
     if (!score || !("mate" in score) || bound) return;
     const promised = score.mate > 0 ? 2 * score.mate - 1 : -2 * score.mate;
     const { length } = variation.pv;
-    const mates = isCheckmate(end.game.position);
+    const mates = end.isCheckmate;
     if (mates && length === promised) return;
     const ending = mates ? `ends in mate on half-move ${length}, not ${promised}` : "does not end in mate";
     this.note("false-mate", `its score is mate ${score.mate}, but its PV ${ending}`, variation);

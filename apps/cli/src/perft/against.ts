@@ -1,6 +1,6 @@
 import { formatFen, needsChess960 } from "@ferz/board";
 import { fail } from "@ferz/command/exit";
-import { type Game, play, stagesOf } from "@ferz/movegen";
+import { type Game, gameHistory, play } from "@ferz/movegen";
 import { formatUciMove, parseUciMove } from "@ferz/notation";
 import { totalNodes } from "@ferz/uci";
 import { type Divide, gameOf, type PerftFlags, printJson, withCounter } from "./counter";
@@ -27,7 +27,7 @@ interface Comparison {
 export async function runAgainst(program: string, depth: number, flags: PerftFlags): Promise<void> {
   if (depth === 0) fail("--against needs a depth of at least 1");
   const game = gameOf(flags);
-  const chess960 = flags.chess960 || needsChess960(stagesOf(game)[0].position);
+  const chess960 = flags.chess960 || needsChess960(gameHistory(game)[0].position);
   const rival = await startRival(program, chess960);
   try {
     const { nodes, disagreement } = await withCounter(flags, (divide) =>
@@ -60,9 +60,9 @@ class Referee {
   /** The rival plays the moves itself, since its fault may lie in how it makes one. */
   private async compare(game: Game, depth: number): Promise<Comparison> {
     const { position } = game;
-    const [start, ...stages] = stagesOf(game);
+    const [start, ...later] = gameHistory(game);
     const fen = formatFen(start.position, this.chess960 ? "shredder" : "x-fen");
-    const moves = stages.map(({ lastMove }) => formatUciMove(lastMove, this.chess960));
+    const moves = later.map(({ lastMove }) => formatUciMove(lastMove, this.chess960));
     const [ours, theirs] = await Promise.all([
       this.divide(position, depth),
       this.rival.perft(fen, moves, depth),

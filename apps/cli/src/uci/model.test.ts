@@ -1,7 +1,7 @@
 // Random conversations with the real process, checked against a model of what each `go` is owed.
 import { setTimeout as pause } from "node:timers/promises";
 import { formatFen, START_FEN } from "@ferz/board";
-import { legalMoves, stagesOf } from "@ferz/movegen";
+import { gameHistory, legalMoves } from "@ferz/movegen";
 import { anyGames, gameAt } from "@ferz/movegen/arbitraries";
 import { formatUciMove } from "@ferz/notation";
 import fc from "fast-check";
@@ -30,8 +30,8 @@ function write(model, gui, length = model.unsent.length) {
 }
 
 function position(game) {
-  const [start, ...stages] = stagesOf(game);
-  const moves = stages.map(({ lastMove }) => formatUciMove(lastMove, true));
+  const [start, ...later] = gameHistory(game);
+  const moves = later.map(({ lastMove }) => formatUciMove(lastMove, true));
   return say(`position fen ${formatFen(start.position)} moves ${moves.join(" ")}`, (model) => {
     model.game = game;
   });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { formatFen } from "@ferz/board";
-import { stagesOf } from "@ferz/movegen";
+import { gameHistory } from "@ferz/movegen";
 import { anyGames, chess960Games, standardGames } from "@ferz/movegen/arbitraries";
 import { unwrap } from "@ferz/types";
 import fc from "fast-check";
@@ -25,7 +25,7 @@ const replay = (text) => readPgn(text).map((entry) => (entry.ok ? replayPgn(entr
 const mainLines = (text) =>
   replay(text).map((game) =>
     game.ok
-      ? stagesOf(game.value)
+      ? gameHistory(game.value)
           .slice(1)
           .map((stage) => formatUciMove(stage.lastMove))
           .join(" ")

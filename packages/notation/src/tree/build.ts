@@ -1,5 +1,5 @@
 import { formatFen, needsChess960 } from "@ferz/board";
-import { type Game, outcomeOf, stagesOf } from "@ferz/movegen";
+import { type Game, gameHistory, outcomeOf } from "@ferz/movegen";
 import { cleanComment, parseResult } from "../pgn/game";
 import { resultOf } from "../pgn/replay";
 import { formatSan } from "../san";
@@ -43,11 +43,11 @@ export interface TreeOptions {
 /** A tree of one line. Its result is the board's, unless a `Result` tag gives one, as after a resignation. */
 export function treeOfGame(game: Game, options: TreeOptions = {}): GameTree {
   const { tags = {}, annotations = [] } = options;
-  const stages = stagesOf(game);
-  const chess960 = options.chess960 || needsChess960(stages[0].position);
+  const history = gameHistory(game);
+  const chess960 = options.chess960 || needsChess960(history[0].position);
   const given = parseResult(tags.Result ?? "*") ?? "*";
-  const nodes = stages.map((stage, ply) => {
-    const node = nodeOf(stage, chess960);
+  const nodes = history.map((past, ply) => {
+    const node = nodeOf(past, chess960);
     return annotations[ply] ? withAnnotations(node, annotations[ply]) : node;
   });
   return {

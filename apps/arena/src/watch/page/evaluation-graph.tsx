@@ -1,7 +1,7 @@
 import { Chart, type Point, type Series, type Side } from "@ferz/ui";
 import type { JSX } from "preact";
 import { toneOf } from "./format";
-import { moverAt, type PlayedGame } from "./stages";
+import { moverAt, type PlayedGame } from "./played-game";
 
 /** In pawns. The axis grows with the scores, between these heights. */
 const LEAST_REACH = 1;

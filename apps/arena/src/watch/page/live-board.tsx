@@ -4,8 +4,8 @@ import type { GameRecord, MatchInfo } from "../../events";
 import type { RunningGame } from "../view";
 import { EvaluationGraph } from "./evaluation-graph";
 import { formatResult } from "./format";
+import { moverAt, replay } from "./played-game";
 import { Player } from "./player";
-import { moverAt, replay } from "./stages";
 
 interface LiveBoardProps {
   readonly match: MatchInfo;
@@ -16,10 +16,10 @@ interface LiveBoardProps {
 
 export function LiveBoard({ match, game, lastMoveAt }: LiveBoardProps): JSX.Element {
   const plies = game.moves.length;
-  const stage = replay(game, match.chess960)[plies];
-  const thinker = "result" in game ? undefined : moverAt(game, plies);
+  const current = replay(game, match.chess960)[plies];
+  const sideToMove = "result" in game ? undefined : moverAt(game, plies);
   const player = (side: Side): JSX.Element => (
-    <Player {...{ match, game, side, plies }} thinkingSince={side === thinker ? lastMoveAt : undefined} />
+    <Player {...{ match, game, side, plies }} thinkingSince={side === sideToMove ? lastMoveAt : undefined} />
   );
   return (
     <article class="card live-board">
@@ -28,11 +28,11 @@ export function LiveBoard({ match, game, lastMoveAt }: LiveBoardProps): JSX.Elem
         <small>
           {"result" in game
             ? `${formatResult(game.result)} ${game.reason}`
-            : `move ${stage.position.fullmoves}`}
+            : `move ${current.position.fullmoves}`}
         </small>
       </h2>
       {player("black")}
-      <Board {...stageOf(stage)} bottom="white" />
+      <Board {...stageOf(current)} bottom="white" />
       {player("white")}
       <EvaluationGraph game={game} height={110} />
     </article>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchInfo } from "../../events";
 import { formatClock, formatEvaluation, toneOf } from "./format";
-import { lastMoveOf, type PlayedGame } from "./stages";
+import { lastMoveOf, type PlayedGame } from "./played-game";
 
 const TICK_MS = 100;
 

@@ -5,8 +5,8 @@ import type { GameRecord, MatchInfo } from "../../events";
 import { openingOf } from "../../report/contents";
 import { EvaluationGraph } from "./evaluation-graph";
 import { formatEvaluation, formatResult } from "./format";
+import { moverAt, replay } from "./played-game";
 import { Player } from "./player";
-import { moverAt, replay } from "./stages";
 import { Warnings } from "./warnings";
 
 interface ReplayProps {

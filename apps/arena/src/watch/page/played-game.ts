@@ -13,15 +13,15 @@ const replayed = new WeakMap<PlayedGame, Game[]>();
 
 /** The game after each number of plies. A running game is replayed only from where it last stood. */
 export function replay(game: PlayedGame, chess960: boolean): Game[] {
-  const stages = replayed.get(game) ?? [gameFrom(unwrap(parseFen(game.fen, { chess960 })))];
-  replayed.set(game, stages);
-  for (const { uci } of game.moves.slice(stages.length - 1)) {
-    const stage = stages[stages.length - 1];
-    const move = parseUciMove(stage.position, uci);
+  const history = replayed.get(game) ?? [gameFrom(unwrap(parseFen(game.fen, { chess960 })))];
+  replayed.set(game, history);
+  for (const { uci } of game.moves.slice(history.length - 1)) {
+    const current = history[history.length - 1];
+    const move = parseUciMove(current.position, uci);
     if (move === undefined) throw new Error(`the arena recorded an illegal move: ${uci}`);
-    stages.push(play(stage, move));
+    history.push(play(current, move));
   }
-  return stages;
+  return history;
 }
 
 /** Who makes the move at this index. */

@@ -7,7 +7,7 @@ import { type Rules, readyTimeout, STARTUP_MS } from "../setup/rules";
 import type { TrafficLog } from "../store/traffic-log";
 
 /** The match's engine processes. One that has behaved plays again, and any other is replaced. */
-export class Stable {
+export class EnginePool {
   private readonly idle: UciClient[][];
   private readonly all = new Set<UciClient>();
   private readonly closing = new AbortController();
@@ -23,7 +23,7 @@ export class Stable {
   }
 
   /** A process that is ready for a new game. `transcript` tells how a fresh one failed to get there. */
-  async take(
+  async acquire(
     engine: number,
     game: number,
     gameOptions: readonly OptionSetting[],
@@ -51,7 +51,7 @@ export class Stable {
     return err({ fault: ready.error, transcript: fresh.transcript.toString() });
   }
 
-  async giveBack(engine: number, client: UciClient): Promise<void> {
+  async release(engine: number, client: UciClient): Promise<void> {
     if (this.entrants[engine].restart) {
       await client.quit();
       this.all.delete(client);
