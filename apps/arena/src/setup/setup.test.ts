@@ -2,7 +2,7 @@ import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
 import { parseEngineSpec, withShared } from "./engine-spec";
 import { parseTimeControl } from "./limits";
-import { strengthFor } from "./strength";
+import { isWeakened, strengthFor } from "./strength";
 
 test.each([
   ["10+0.1", { base: 10_000, increment: 100 }],
@@ -58,4 +58,8 @@ test.each([
 ])("%j is refused", (words, error) => {
   const defaults = { ...FERZ, limits: { tc: FERZ.limits.tc } };
   expect(parseEngineSpec(["ferz", ...words], defaults).error).toContain(error);
+});
+
+test("the top Skill Level weakens no engine, so it excuses no warning", () => {
+  expect(["0", "19", "20"].map((level) => isWeakened([["Skill Level", level]]))).toEqual([true, true, false]);
 });

@@ -19,8 +19,9 @@ const CALIBRATIONS = [
 /** Further down, each random move costs less, and the calibration no longer holds. */
 export const LOWEST_ELO = 1100;
 
+/** A `Skill Level` of 20 is Stockfish's full strength. */
 export const isWeakened = (options: readonly OptionSetting[]): boolean =>
-  options.some((option) => /^(?:UCI_LimitStrength=true|Skill ?Level=\d+)$/i.test(option.join("=")));
+  options.some((option) => /^(?:UCI_LimitStrength=true|Skill ?Level=1?\d)$/i.test(option.join("=")));
 
 export function eloRangeOf(options: readonly UciOption[]): { min: number; max: number } | undefined {
   const option = findOption(options, "UCI_Elo");

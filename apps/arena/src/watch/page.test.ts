@@ -46,6 +46,8 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     await expect.poll(() => fensOf(page), PATIENCE).toEqual([MATED, AFTER_E5]);
     expect(await page.locator("h1").innerText()).toBe(`${AWKWARD_NAME} vs Other`);
     expect(await page.locator(".live-board .player").first().innerText()).toMatch(/#-1 · depth 9\s+0:57\.0/);
+    const graph = page.getByRole("img", { name: /^Evaluations/ }).first();
+    expect(await graph.locator("text").allTextContents()).toEqual(expect.arrayContaining(["-10", "10"]));
     const clock = await page.locator(".clock.running").innerText();
     await expect.poll(() => page.locator(".clock.running").innerText(), PATIENCE).not.toBe(clock);
 

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { toneOf } from "./format";
 import { moverAt, type PlayedGame } from "./played-game";
 
-/** In pawns. The axis grows with the scores, between these heights. */
-const LEAST_REACH = 1;
-const MOST_REACH = 8;
+/** In pawns. The axis grows with the scores, through heights that are round enough to get a label. */
+const MOST_REACH = 10;
+const REACHES = [1, 2, 5, MOST_REACH];
 const LEAST_MOVES = 20;
 
 interface GraphProps {
@@ -20,8 +20,8 @@ export function EvaluationGraph({ game, height, ply, onPick }: GraphProps): JSX.
   const series = (["white", "black"] as const).map(
     (side): Series => ({ tone: toneOf(game[side]), shape: "line", points: evaluationsOf(game, side) }),
   );
-  const sizes = series.flatMap(({ points }) => points.map(([, pawns]) => Math.ceil(Math.abs(pawns))));
-  const reach = Math.min(MOST_REACH, Math.max(LEAST_REACH, ...sizes));
+  const sizes = series.flatMap(({ points }) => points.map(([, pawns]) => Math.abs(pawns)));
+  const reach = REACHES.find((pawns) => sizes.every((size) => size <= pawns)) ?? MOST_REACH;
   return (
     <Chart
       label="Evaluations by move, in pawns from White's side"

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { START_FEN } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import { findStockfish } from "@ferz/uci/client";
@@ -147,13 +148,17 @@ test.runIf(process.platform === "linux")(
       "start.epd",
       "--games",
       "1",
+      "--out",
+      "my match",
     ];
-    const child = spawn(process.execPath, [FERZ, "arena", ...args], { cwd, stdio: "ignore" });
+    const child = spawn(process.execPath, [FERZ, "arena", ...args], { cwd });
+    const errors = text(child.stderr);
     const pids = await vi.waitUntil(() => read(join(cwd, "pids")).match(/\d+/g), PATIENTLY);
     const isRunning = (pid) => /^State:\s+[^Z\s]/m.test(read(`/proc/${pid}/status`));
     expect(pids.map(isRunning)).toEqual([true, true]);
     child.kill("SIGINT");
     expect(await once(child, "exit")).toEqual([130, null]);
+    expect(await errors).toContain("Go on with: ferz arena --resume 'my match'");
     await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), PATIENTLY);
   },
 );
@@ -274,7 +279,19 @@ test("a whole fastchess command line runs", async () => {
 test("a bad PV is shown once, counted every time, logged, and fatal under --strict", async () => {
   const cwd = withStartBook();
   const engines = [...scripted("say", "info pv g1f3 e2e4|bestmove g1f3"), "name=Bad", ...scripted()];
-  const args = [...engines, "--nodes", "1", "--book", "start.epd", "--games", "3", "--max-moves", "1"];
+  const args = [
+    ...engines,
+    "--nodes",
+    "1",
+    "--book",
+    "start.epd",
+    "--concurrency",
+    "1",
+    "--games",
+    "3",
+    "--max-moves",
+    "1",
+  ];
   const { code, stdout, stderr } = await arena([...args, "--log", "logs/uci.txt"], cwd);
   expect(code).toBe(0);
   expect(stderr.match(/^warning: /gm)).toHaveLength(1);

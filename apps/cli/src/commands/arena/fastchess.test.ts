@@ -21,6 +21,10 @@ test("what changes no game is dropped, and what would is refused with our spelli
     "-recover",
     "-pgnout nodes=true",
   ]);
+  expect(respell(["-event", "My test", "-site", "here", "-debug"])).toMatchObject({
+    dropped: ["-event", "-site", "-debug"],
+    unsupported: [],
+  });
   expect(() =>
     inOurSpelling(["-engine", "name=A B", "-tb", "syzygy", "-openings", "file=a", "start=9"]),
   ).toThrow(

@@ -17,7 +17,7 @@ const THEIR_FLAG = /^-[a-z]{2}/i;
 
 /** They only shape the output, or ask for what the arena always does. */
 const WITHOUT_EFFECT = new Set(
-  "recover ratinginterval scoreinterval outcomeinterval autosaveinterval report output force-concurrency check-mate-pvs testenv".split(
+  "recover ratinginterval scoreinterval outcomeinterval autosaveinterval report output force-concurrency check-mate-pvs testenv event site debug".split(
     " ",
   ),
 );

@@ -28,6 +28,7 @@ import {
   type Warning,
   wrap,
 } from "@ferz/arena";
+import { shellWord } from "@ferz/arena/shell";
 import { fail, orFail } from "@ferz/command/exit";
 import { readText } from "@ferz/command/files";
 import type { Command } from "commander";
@@ -130,7 +131,7 @@ async function runOrResume(
 
   if (!signal.aborted) return;
   const saved = resume ?? out;
-  console.error(saved ? `Interrupted. Go on with: ferz arena --resume ${saved}` : "Interrupted.");
+  console.error(saved ? `Interrupted. Go on with: ferz arena --resume ${shellWord(saved)}` : "Interrupted.");
   process.exitCode = signal.reason;
 }
 
