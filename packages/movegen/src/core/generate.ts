@@ -95,7 +95,7 @@ function pinnedMoves<Sink extends MoveSink>(
 }
 
 /** @inline */
-function pawnMoves<Sink extends MoveSink>(
+export function pawnMoves<Sink extends MoveSink>(
   position: Position,
   wanted: Moves,
   movers: Bitboard,
@@ -110,7 +110,7 @@ function pawnMoves<Sink extends MoveSink>(
   const steps = rotl(pawns, up) & vacant;
 
   if ((wanted & Moves.Noisy) !== 0) {
-    const victims = position.theirs() & allowed;
+    const victims = (occupied ^ position.ours()) & allowed;
     const west = westAttacks(us, pawns) & victims;
     const east = eastAttacks(us, pawns) & victims;
     sink.addPawnMoves(west & ~BACK_RANKS, up - 1);
@@ -135,10 +135,7 @@ function enPassantMoves<Sink extends MoveSink>(position: Position, sink: Sink): 
   }
 }
 
-/**
- * A queen moves twice over, as a bishop and as a rook.
- * @inline
- */
+/** @inline */
 function pieceMoves<Sink extends MoveSink>(
   position: Position,
   movers: Bitboard,
@@ -149,6 +146,20 @@ function pieceMoves<Sink extends MoveSink>(
   for (let rest = movers & position.byRole(Role.Knight); rest !== EMPTY; rest = withoutFirst(rest)) {
     sink.addFrom(first(rest), knightAttacks(first(rest)) & allowed);
   }
+  sliderMoves<Sink>(position, movers, occupied, allowed, sink);
+}
+
+/**
+ * A queen moves twice over, as a bishop and as a rook.
+ * @inline
+ */
+export function sliderMoves<Sink extends MoveSink>(
+  position: Position,
+  movers: Bitboard,
+  occupied: Bitboard,
+  allowed: Bitboard,
+  sink: Sink,
+): void {
   for (let rest = movers & position.diagonalSliders(); rest !== EMPTY; rest = withoutFirst(rest)) {
     sink.addFrom(first(rest), bishopAttacks(first(rest), occupied) & allowed);
   }

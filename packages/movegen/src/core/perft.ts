@@ -13,6 +13,7 @@ import {
 import { countLegalMoves } from "./endings";
 import { generate, Moves } from "./generate";
 import { MoveList } from "./move-sink";
+import { takeSimpleMoves } from "./replies";
 
 export const MAX_PERFT_DEPTH = 32;
 export const PERFT_ENTRY_BYTES = 16;
@@ -21,7 +22,7 @@ export const PERFT_CEILING: u64 = 0x80000000000000n;
 
 /** Counts the legal lines of a given length. Draw rules end none of them. */
 export class Perft {
-  /** Counts the last ply's moves without making them. */
+  /** Counts the last ply's moves without making them, nor the simple moves before them. */
   bulk: boolean = true;
   /** Zeroed shared memory for counts already made. With no entries, nothing is remembered. */
   cache: Address = 0;
@@ -50,7 +51,7 @@ export class Perft {
     moves.clear();
     generate<MoveList>(position, Moves.All, moves);
 
-    let nodes = 0n;
+    let nodes = depth === 2 && this.bulk ? widen(takeSimpleMoves(position, moves)) : 0n;
     for (let i = 0; i < moves.length; i++) {
       position.make(moves.at(i), undo);
       nodes += this.count(position, depth - 1);
