@@ -85,6 +85,11 @@ export interface PerftOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface PerftTask {
+  readonly position: Position;
+  readonly depth: number;
+}
+
 export interface MoveCount {
   readonly move: Move;
   readonly nodes: bigint;
@@ -98,6 +103,8 @@ export interface Engine {
   search(request: SearchRequest, listener?: SearchListener): RunningSearch;
   /** The count below each legal move, shared among the threads. `depth` is at least 1. */
   divide(position: Position, depth: number, options?: PerftOptions): Promise<MoveCount[]>;
+  /** The count of each task. Each is done by one thread, so this suits many small ones. */
+  perft(tasks: readonly PerftTask[], options?: PerftOptions): Promise<bigint[]>;
   /** The static evaluation, for the side to move. */
   evaluate(position: Position): Promise<Score>;
   setHashSize(megabytes: number): Promise<Result<void, string>>;

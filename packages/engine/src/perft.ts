@@ -1,20 +1,35 @@
 import type { Position } from "@ferz/board";
 import { legalMoves, positionAfter } from "@ferz/movegen";
 import { PERFT_CEILING } from "@ferz/movegen/core";
-import type { MoveCount, PerftOptions } from "./contract";
+import type { MoveCount, PerftOptions, PerftTask } from "./contract";
 import { snapshotOf } from "./snapshot";
 import type { ThreadPool } from "./thread-pool";
 
-/** Each thread takes the next move that nobody has counted. */
+/** Enough to even out the threads' work. A message for each task would cost more than a small count does. */
+const BATCHES_PER_THREAD = 32;
+
 export async function divide(
   pool: ThreadPool,
   position: Position,
   depth: number,
-  { bulk = true, hashed = false, signal }: PerftOptions,
+  options: PerftOptions,
 ): Promise<MoveCount[]> {
-  const counts = legalMoves(position).map((move) => ({ move, nodes: 0n }));
-  const uncounted = counts.values();
+  const moves = legalMoves(position);
+  const tasks = moves.map((move) => ({ position: positionAfter(position, move), depth: depth - 1 }));
+  const counts = await perft(pool, tasks, options);
+  return moves.map((move, index) => ({ move, nodes: counts[index] }));
+}
+
+/** Each thread takes the next batch of tasks that nobody has counted. */
+export async function perft(
+  pool: ThreadPool,
+  tasks: readonly PerftTask[],
+  { bulk = true, hashed = false, signal }: PerftOptions,
+): Promise<bigint[]> {
+  const batchSize = Math.ceil(tasks.length / (BATCHES_PER_THREAD * pool.threads.length));
   const cache = hashed ? pool.table : { start: 0, bytes: 0 };
+  const batches: bigint[][] = [];
+  let taken = 0;
   // Perft never looks up from its work, so the only way to stop it is to end its threads.
   const abort = (): void => {
     for (const thread of pool.threads) void thread.end();
@@ -26,19 +41,18 @@ export async function divide(
     if (hashed) await pool.clearTable();
     await Promise.all(
       pool.threads.map(async (thread) => {
-        for (const count of uncounted) {
-          count.nodes = await thread.call(
-            "perft",
-            snapshotOf(positionAfter(position, count.move)),
-            depth - 1,
-            bulk,
-            cache,
-          );
+        while (taken * batchSize < tasks.length) {
+          const index = taken++;
+          const batch = tasks
+            .slice(index * batchSize, (index + 1) * batchSize)
+            .map(({ position, depth }) => ({ snapshot: snapshotOf(position), depth }));
+          batches[index] = await thread.call("perft", batch, bulk, cache);
         }
       }),
     );
     if (hashed) await pool.clearTable();
-    if (counts.some(({ nodes }) => nodes >= PERFT_CEILING)) {
+    const counts = batches.flat();
+    if (counts.some((nodes) => nodes >= PERFT_CEILING)) {
       throw new RangeError("the count below one move reaches 2^55, which is more than perft can hold");
     }
     return counts;

@@ -122,12 +122,12 @@ export class SearchWorker {
     return this.machine.core.evaluate();
   }
 
-  perft(snapshot: Snapshot, depth: number, bulk: boolean, cache: Region): bigint {
-    loadSnapshot(this.machine.core, snapshot);
-    return BigInt.asUintN(
-      64,
-      this.machine.core.perft(depth, bulk, cache.start, cache.bytes / PERFT_ENTRY_BYTES),
-    );
+  perft(tasks: readonly { snapshot: Snapshot; depth: number }[], bulk: boolean, cache: Region): bigint[] {
+    const { core } = this.machine;
+    return tasks.map(({ snapshot, depth }) => {
+      loadSnapshot(core, snapshot);
+      return BigInt.asUintN(64, core.perft(depth, bulk, cache.start, cache.bytes / PERFT_ENTRY_BYTES));
+    });
   }
 
   search({ snapshot, task, probePlan, table, age, threads, waited }: SearchParameters): void {

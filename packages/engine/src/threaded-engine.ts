@@ -10,12 +10,13 @@ import {
   MAX_THREADS,
   type MoveCount,
   type PerftOptions,
+  type PerftTask,
   type RunningSearch,
   type SearchListener,
   type SearchRequest,
   type SyzygySummary,
 } from "./contract";
-import { divide } from "./divide";
+import { divide, perft } from "./perft";
 import { SearchRun } from "./search-run";
 import { snapshotOf } from "./snapshot";
 import { ThreadPool, type ThreadSource } from "./thread-pool";
@@ -48,6 +49,10 @@ export class ThreadedEngine implements Engine {
 
   divide(position: Position, depth: number, options: PerftOptions = {}): Promise<MoveCount[]> {
     return this.withPool((pool) => divide(pool, position, depth, options));
+  }
+
+  perft(tasks: readonly PerftTask[], options: PerftOptions = {}): Promise<bigint[]> {
+    return this.withPool((pool) => perft(pool, tasks, options));
   }
 
   evaluate(position: Position): Promise<Score> {

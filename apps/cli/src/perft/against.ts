@@ -30,7 +30,7 @@ export async function runAgainst(program: string, depth: number, flags: PerftFla
   const chess960 = flags.chess960 || needsChess960(gameHistory(game)[0].position);
   const rival = await startRival(program, chess960);
   try {
-    const { nodes, disagreement } = await withCounter(flags, (divide) =>
+    const { nodes, disagreement } = await withCounter(flags, ({ divide }) =>
       new Referee(divide, rival, chess960).deepen(game, depth),
     );
     if (disagreement) process.exitCode = 1;

@@ -6,7 +6,7 @@ import { gameOf, type PerftFlags, printJson, withCounter } from "./counter";
 export async function runCount(depth: number, flags: PerftFlags): Promise<void> {
   const { position } = gameOf(flags);
   const { chess960 = false } = flags;
-  await withCounter(flags, async (divide) => {
+  await withCounter(flags, async ({ divide }) => {
     const started = performance.now();
     const counts = depth === 0 ? [] : await divide(position, depth);
     const elapsed = performance.now() - started;

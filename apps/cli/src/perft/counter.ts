@@ -1,7 +1,7 @@
 // What the three ways to run perft share.
 import { type Position, START_FEN } from "@ferz/board";
 import { orFail } from "@ferz/command/exit";
-import type { MoveCount } from "@ferz/engine";
+import type { MoveCount, PerftTask } from "@ferz/engine";
 import type { Game } from "@ferz/movegen";
 import { replay } from "@ferz/uci";
 import { type EngineFlags, withEngine } from "../start-engine";
@@ -21,9 +21,19 @@ export interface PerftFlags extends EngineFlags {
 
 export type Divide = (position: Position, depth: number) => Promise<MoveCount[]>;
 
-export function withCounter<T>(flags: PerftFlags, use: (divide: Divide) => Promise<T>): Promise<T> {
+export interface Counter {
+  readonly divide: Divide;
+  readonly perft: (tasks: readonly PerftTask[]) => Promise<bigint[]>;
+}
+
+export function withCounter<T>(flags: PerftFlags, use: (counter: Counter) => Promise<T>): Promise<T> {
   const options = { bulk: flags.bulk, hashed: Boolean(flags.hash) };
-  return withEngine(flags, (engine) => use((position, depth) => engine.divide(position, depth, options)));
+  return withEngine(flags, (engine) =>
+    use({
+      divide: (position, depth) => engine.divide(position, depth, options),
+      perft: (tasks) => engine.perft(tasks, options),
+    }),
+  );
 }
 
 export function gameOf({ fen = "startpos", moves = [], chess960 = false }: PerftFlags): Game {

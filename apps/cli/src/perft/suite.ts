@@ -5,7 +5,7 @@ import { startProgress } from "@ferz/command/progress";
 import { describeEpdError } from "@ferz/notation";
 import { nodesPerSecond, totalNodes } from "@ferz/uci";
 import { type PerftCase, readCases } from "./cases";
-import { type Divide, type PerftFlags, printJson, withCounter } from "./counter";
+import { type Counter, type PerftFlags, printJson, withCounter } from "./counter";
 
 interface Mismatch {
   readonly line: number;
@@ -21,6 +21,10 @@ interface Tally {
   readonly mismatches: readonly Mismatch[];
 }
 
+/** Counts that are expected to be small go to the engine together. A larger one is shared among its threads. */
+const SMALL_COUNT = 1_000_000n;
+const GROUP_SIZE = 1000;
+
 export async function runSuite(file: string, maxDepth = Infinity, flags: PerftFlags): Promise<void> {
   const all = readCases(await readText(file, flags.encoding), flags.chess960 ?? false);
   if (!all.ok) fail(describeEpdError(all.error, file));
@@ -30,7 +34,7 @@ export async function runSuite(file: string, maxDepth = Infinity, flags: PerftFl
   );
   if (cases.length === 0) fail(`no count in ${file} is within the limits; raise --max-nodes or the depth`);
 
-  const { nodes, milliseconds, mismatches } = await withCounter(flags, (divide) => check(cases, divide));
+  const { nodes, milliseconds, mismatches } = await withCounter(flags, (counter) => check(cases, counter));
   const positions = new Set(cases.map(({ line }) => line)).size;
   const skipped = all.value.length - cases.length;
   const nps = nodesPerSecond(Number(nodes), milliseconds);
@@ -49,20 +53,45 @@ export async function runSuite(file: string, maxDepth = Infinity, flags: PerftFl
   );
 }
 
-async function check(cases: readonly PerftCase[], divide: Divide): Promise<Tally> {
+async function check(cases: readonly PerftCase[], counter: Counter): Promise<Tally> {
   const progress = startProgress(cases.length, "counts");
   const started = performance.now();
   const mismatches: Mismatch[] = [];
-  let nodes = 0n;
+  let [done, nodes] = [0, 0n];
   try {
-    for (const [index, { line, position, depth, nodes: expected }] of cases.entries()) {
-      const counted = depth === 0 ? 1n : totalNodes(await divide(position, depth));
-      if (counted !== expected) mismatches.push({ line, fen: formatFen(position), depth, expected, counted });
-      nodes += counted;
-      progress.update(index + 1, `${mismatches.length} wrong`);
+    for (const group of groupsOf(cases)) {
+      const counts = await count(group, counter);
+      for (const [index, { line, position, depth, nodes: expected }] of group.entries()) {
+        const counted = counts[index];
+        if (counted !== expected)
+          mismatches.push({ line, fen: formatFen(position), depth, expected, counted });
+        nodes += counted;
+      }
+      done += group.length;
+      progress.update(done, `${mismatches.length} wrong`);
     }
   } finally {
     progress.stop();
   }
   return { nodes, milliseconds: Math.round(performance.now() - started), mismatches };
+}
+
+const isSmall = ({ depth, nodes }: PerftCase): boolean => depth === 0 || nodes <= SMALL_COUNT;
+
+/** Runs of small cases, and each large one alone. */
+function groupsOf(cases: readonly PerftCase[]): PerftCase[][] {
+  const groups: PerftCase[][] = [];
+  for (const next of cases) {
+    const last = groups.at(-1);
+    if (last && last.length < GROUP_SIZE && isSmall(last[0]) && isSmall(next)) last.push(next);
+    else groups.push([next]);
+  }
+  return groups;
+}
+
+async function count(group: readonly PerftCase[], counter: Counter): Promise<bigint[]> {
+  const [first] = group;
+  return isSmall(first)
+    ? counter.perft(group)
+    : [totalNodes(await counter.divide(first.position, first.depth))];
 }
