@@ -47,7 +47,7 @@ step "Installing from a tarball"
 expect added npm install --global --prefix "$scratch/from-tarball" "$scratch"/ferz-*.tgz
 
 step "Making OpenBench's executable"
-expect chmod make -j -C checkout/tools/openbench EXE=Ferz-1234ABCD
+make --silent -j -C checkout/tools/openbench EXE=Ferz-1234ABCD >/dev/null
 mv checkout/tools/openbench/Ferz-1234ABCD elsewhere
 
 step "Fetching Node 24"
