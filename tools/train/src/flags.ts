@@ -22,13 +22,14 @@ export const seedOption = (): Option =>
     .default(DEFAULT_SEED);
 
 export const teacherOption = (): Option =>
-  new Option("--teacher <program>", "the Stockfish 15.1 whose network labels (default: the installed one)");
+  new Option("--teacher [program]", "label with the network of this Stockfish 15.1, or of the installed one");
 
-export const programOrStockfish = (program: string | undefined): EngineCommand =>
-  program === undefined ? orFail(findStockfish()) : commandFor(program);
+/** Commander gives `true` for an option without its value. */
+export const programOrStockfish = (program: string | true | undefined): EngineCommand =>
+  typeof program === "string" ? commandFor(program) : orFail(findStockfish());
 
 export interface GenerateFlags extends GenerateOptions, Partial<Omit<EngineOptions, "engine">> {
-  readonly teacher?: string;
+  readonly teacher?: string | true;
   readonly player?: string;
   readonly engine?: string;
 }
@@ -38,7 +39,7 @@ export const withGenerateOptions = (command: Command): Command =>
     .option("--labels <count>", "generate until the file holds this many", integer(1), 100_000_000)
     .addOption(teacherOption())
     .option("--player <network>", "the network that chooses the teacher's games (default: the shipped one)")
-    .option("--engine <program>", "a UCI engine that plays and labels, in place of those two")
+    .option("--engine <program>", "a UCI engine that plays and labels (default: Stockfish)")
     .option("--depth <plies>", "with an engine: of each search (default: 1)", integer(1, 64))
     .option(
       "--lines <count>",
@@ -52,21 +53,15 @@ export const withGenerateOptions = (command: Command): Command =>
       availableParallelism(),
     );
 
-/** An option of searches asks for an engine, which is Stockfish unless one is named. */
-export async function gameMakerFor({
-  teacher,
-  player,
-  engine,
-  depth,
-  lines,
-  batch,
-}: GenerateFlags): Promise<GameMaker> {
-  const isSearched = (engine ?? depth ?? lines ?? batch) !== undefined;
-  if (isSearched && (teacher ?? player) !== undefined)
-    fail("--teacher and --player do not go with an engine's options");
-  const command = programOrStockfish(engine ?? teacher);
-  if (isSearched) return engineGames({ engine: command, depth: depth ?? 1, lines, batch });
-  return teacherGames(command, (await readNetwork(player ?? SHIPPED_NETWORK)).file);
+/** The flags choose between the teacher and a UCI engine. Where they leave it open, `usual` does. */
+export async function gameMakerFor(flags: GenerateFlags, usual: "teacher" | "engine"): Promise<GameMaker> {
+  const { teacher, player, engine, depth, lines, batch } = flags;
+  const wantsEngine = (engine ?? depth ?? lines ?? batch) !== undefined;
+  const wantsTeacher = (teacher ?? player) !== undefined;
+  if (wantsEngine && wantsTeacher) fail("--teacher and --player do not go with an engine's options");
+  if (wantsEngine || (usual === "engine" && !wantsTeacher))
+    return engineGames({ engine: programOrStockfish(engine), depth: depth ?? 1, lines, batch });
+  return teacherGames(programOrStockfish(teacher), (await readNetwork(player ?? SHIPPED_NETWORK)).file);
 }
 
 const DEFAULTS: Omit<Settings, "seed"> = {
@@ -74,7 +69,7 @@ const DEFAULTS: Omit<Settings, "seed"> = {
   kingBuckets: 8,
   epochs: 3,
   batch: 32768,
-  rate: 0.004,
+  rate: 0.0012,
   decay: 0.05,
   scale: 160,
   resultWeight: 0,

@@ -19,11 +19,11 @@ test.skipIf(!findStockfish().ok)(
     const tool = (command) => trainTool(directory, command);
     const games = join(directory, "games");
 
-    expect((await tool("generate games --depth 1 --labels 1000 --seed 1")).code).toBe(0);
+    expect((await tool("generate games --labels 1000 --seed 1")).code).toBe(0);
     const before = readFileSync(games);
     // As if killed while writing a game.
     appendFileSync(games, Uint8Array.of(200, 0, 0, 0, 6));
-    const { stdout } = await tool("generate games --depth 1 --labels 4000 --seed 1");
+    const { stdout } = await tool("generate games --labels 4000 --seed 1");
     const labels = labelsIn(unwrap(readGameFile(games)).blocks);
     expect(labels).toBeGreaterThanOrEqual(4000);
     expect(stdout).toBe(`games holds ${labels} labels\n`);
@@ -44,7 +44,7 @@ test.skipIf(!hasTeacher())(
     const directory = scratchDirectory();
     const { stdout } = await trainTool(
       directory,
-      "run network --work work --labels 100000 --width 32 --king-buckets 4 --batch 512 --concurrency 2 --threads 2",
+      "run network --work work --labels 100000 --width 32 --king-buckets 4 --batch 512 --rate 0.004 --concurrency 2 --threads 2",
     );
     const losses = [...stdout.matchAll(/training loss ([\d.]+)/g)].map(([, loss]) => Number(loss));
     expect(losses).toHaveLength(3);

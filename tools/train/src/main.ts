@@ -48,7 +48,7 @@ withTrainOptions(withGenerateOptions(program.command("run")))
     const options = await trainOptionsFor(flags, checkpoint);
     await checkNetworkPath(path);
     mkdirSync(flags.work, { recursive: true });
-    await generate(games, await gameMakerFor({ ...flags, batch: undefined }), flags);
+    await generate(games, await gameMakerFor({ ...flags, batch: undefined }, "teacher"), flags);
     const onSave = (saved: Checkpoint): void => writeNetwork(path, saved);
     const dataset = orFail(Dataset.open([games, ...flags.also]));
     await train(await compileKernels("trainer"), dataset, checkpoint, { ...options, onSave });
@@ -65,7 +65,7 @@ withGenerateOptions(program.command("generate"))
   )
   .addOption(seedOption().default(randomInt(2 ** 31), "a random one"))
   .action(async (path: string, flags: GenerateFlags) => {
-    console.log(`${path} holds ${await generate(path, await gameMakerFor(flags), flags)} labels`);
+    console.log(`${path} holds ${await generate(path, await gameMakerFor(flags, "engine"), flags)} labels`);
   });
 
 program
@@ -76,7 +76,7 @@ program
   .option("--positions <count>", "to write", integer(1, MAX_ENDING_POSITIONS), 2_000_000)
   .addOption(teacherOption())
   .addOption(seedOption())
-  .action(async (path: string, flags: EndingOptions & { teacher?: string }) => {
+  .action(async (path: string, flags: EndingOptions & { teacher?: string | true }) => {
     checkSamplePath(path);
     printSamples(path, await writeEndings(path, programOrStockfish(flags.teacher), flags));
   });

@@ -1,4 +1,4 @@
-// Scores a move by a small network and a search of the captures after it, in about a tenth of a label's time.
+// Scores a move by a small network and a search of the captures after it.
 import { type Position, Undo } from "@ferz/board/core";
 import { Evaluator } from "@ferz/eval/core";
 import { exchangeAtLeast, generate, MoveList, Moves } from "@ferz/movegen/core";
