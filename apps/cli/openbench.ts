@@ -7,9 +7,8 @@ import { exitOnError, fail } from "@ferz/command/exit";
 import { readBytes } from "@ferz/command/files";
 import { decodeNetwork } from "@ferz/eval";
 import { build, type Options } from "tsup";
+import type { Plugin } from "./tsup.config";
 import single from "./tsup.single.config";
-
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /** Puts a network in the place of the engine's own. */
 async function embedNetwork(path: string): Promise<Plugin> {
@@ -28,10 +27,7 @@ const { EXE = "ferz", EVALFILE, TUNING } = process.env;
 const [base = "."] = process.argv.slice(2);
 const executable = resolve(base, EXE);
 const options = single as Options;
-const esbuildPlugins = [
-  ...(EVALFILE ? [await embedNetwork(resolve(base, EVALFILE))] : []),
-  ...(options.esbuildPlugins ?? []),
-];
+const esbuildPlugins = EVALFILE ? [await embedNetwork(resolve(base, EVALFILE))] : [];
 const define = { ...options.define, ...(TUNING === "1" && { "process.env.FERZ_TUNING": '"1"' }) };
 
 const outDir = await mkdtemp(join(tmpdir(), "ferz-"));

@@ -1,12 +1,19 @@
 import { cp } from "node:fs/promises";
-import { defineConfig } from "tsup";
+import { resolve } from "node:path";
+import { defineConfig, type Options } from "tsup";
 
-export default defineConfig({
+export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** Has the engine take its network from the module at `path`. */
+export const networkFrom = (path: string): Plugin => ({
+  name: "network",
+  setup: (build) => build.onResolve({ filter: /^#network-file$/ }, () => ({ path: resolve(path) })),
+});
+
+export const common = {
   entry: { ferz: "src/main.ts" },
   format: "esm",
   target: "node20",
-  clean: true,
-  onSuccess: () => cp("../web/dist", "dist/web", { recursive: true }),
   // `node:sea` has no name without its prefix.
   removeNodeProtocol: false,
   noExternal: [/./],
@@ -16,4 +23,26 @@ export default defineConfig({
   },
   // write-file-atomic hashes its own path into the names of its drafts, and a module has no `__filename`.
   define: { __filename: '"ferz"' },
-});
+} satisfies Options;
+
+const network = networkFrom("src/network-file.ts");
+const programApart: Plugin = {
+  name: "program-apart",
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/program$/ }, () => ({ path: "./program.js", external: true })),
+};
+
+export default defineConfig([
+  // A GUI waits about 2 ms for each file that Node loads, so all that UCI needs is in one.
+  { ...common, splitting: false, esbuildPlugins: [network, programApart] },
+  {
+    ...common,
+    entry: { program: "src/program.ts" },
+    clean: ["!ferz.js"],
+    esbuildPlugins: [network],
+    async onSuccess() {
+      await cp("../web/dist", "dist/web", { recursive: true });
+      await cp("node_modules/@ferz/eval/ferz.nnue", "dist/ferz.nnue");
+    },
+  },
+]);

@@ -1,6 +1,6 @@
 // The two scripts inside an executable: the one that it starts with, and the whole command.
-import { resolve } from "node:path";
 import { defineConfig } from "tsup";
+import { networkFrom } from "./tsup.config";
 import single from "./tsup.single.config";
 
 export default defineConfig({
@@ -12,13 +12,5 @@ export default defineConfig({
     // A script run from an asset has no `import()`, so Node's modules come through `require`.
     options.supported = { "dynamic-import": false };
   },
-  esbuildPlugins: [
-    {
-      name: "network-as-asset",
-      setup: (build) =>
-        build.onResolve({ filter: /^#network-file$/ }, () => ({
-          path: resolve("src/executable/network.ts"),
-        })),
-    },
-  ],
+  esbuildPlugins: [networkFrom("src/executable/network.ts")],
 });

@@ -1,4 +1,4 @@
-// The play page downloads the network instead, so its build puts another module in this one's place.
+// For the library and the one-file build. The page, the command and the executables put other modules in its place.
 import { NETWORK_BASE64 } from "#built";
 import { platform } from "#platform";
 

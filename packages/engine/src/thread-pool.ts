@@ -1,8 +1,9 @@
+import { unpackNetwork } from "@ferz/eval";
 import { Tuning } from "@ferz/search";
 import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
 import { networkFile } from "#network-file";
-import { endOf, MIB, type Region, tableRegion } from "./layout";
+import { endOf, MIB, NETWORK, type Region, tableRegion } from "./layout";
 import type { Signals } from "./signals";
 import type { Thread } from "./thread";
 
@@ -12,6 +13,8 @@ export interface ThreadSource {
   /** If not, there is one thread, and it can be stopped only by ending it. */
   readonly sharesMemory: boolean;
   start(index: number): Thread;
+  /** The start of the memory, if the threads share it with the caller. */
+  sharedBytes?(): Uint8Array | undefined;
   /** Gives back the memory that the threads shared, and makes a small one. Only while there are no threads. */
   replaceMemory?(): void;
   /** Lists the tablebases in these folders. Threads that start after this are able to read them. */
@@ -107,8 +110,12 @@ export class ThreadPool {
     await Promise.all(this.threads.splice(kept).map((thread) => thread.end()));
   }
 
-  private storeNetwork(): Promise<void> {
-    return this.main.call("storeNetwork", this.network ?? networkFile());
+  /** Where it can, the caller's thread does this itself, while the first worker is still starting. */
+  private async storeNetwork(): Promise<void> {
+    const file = this.network ?? networkFile();
+    const shared = this.source.sharedBytes?.();
+    if (shared) unpackNetwork(file, shared.subarray(NETWORK));
+    else await this.main.call("storeNetwork", file);
   }
 
   private async startThreads(): Promise<void> {

@@ -36,6 +36,7 @@ export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSou
     sharesMemory,
     start: (index) =>
       new WorkerThread(host, { index, module, memory, signals: signals.buffer }, syzygy?.workerCode),
+    sharedBytes: () => (memory instanceof WebAssembly.Memory ? new Uint8Array(memory.buffer) : undefined),
     replaceMemory() {
       memory = newMemory();
       host.collectGarbage?.();
