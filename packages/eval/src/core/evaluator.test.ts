@@ -9,6 +9,7 @@ import { networkBytes } from "../network";
 import { decodeNetwork, unpackNetwork } from "../network-file";
 import { plainEvaluation } from "../testing";
 import { Evaluator, KNOWN_WIN, network } from ".";
+import { isWrongBishopDraw } from "./fortress";
 
 function attach(path) {
   const file = readFileSync(new URL(`../../${path}`, import.meta.url));
@@ -55,7 +56,7 @@ test("however a line is walked and whenever it is evaluated, the network sees th
           evaluator.push(line.at(-1));
         }
         const score = look ? evaluator.evaluate(position) : KNOWN_WIN;
-        if (Math.abs(score) < KNOWN_WIN)
+        if (Math.abs(score) < KNOWN_WIN && !isWrongBishopDraw(position))
           expect(
             Math.abs(score - clamp(plainEvaluation(weights, position), 1 - KNOWN_WIN, KNOWN_WIN - 1)),
           ).toBeLessThan(1.1);

@@ -3,6 +3,7 @@ import {
   Color,
   clamp,
   countOnes,
+  DRAW,
   div,
   MAX_PLY,
   type ObjectArray,
@@ -11,6 +12,7 @@ import {
 } from "@ferz/types/core";
 import { Accumulator } from "./accumulator";
 import { HIDDEN_ONE, OUTPUT_ONE, outputBucket } from "./features";
+import { isWrongBishopDraw } from "./fortress";
 import { KNOWN_WIN, matingScore } from "./mating";
 import { network } from "./network";
 
@@ -52,7 +54,9 @@ export class Evaluator {
   /** In centipawns, for the side to move. */
   evaluate(position: Position): Score {
     const mating = matingScore(position);
-    return mating !== 0 ? mating : clamp(this.askNetwork(position), 1 - KNOWN_WIN, KNOWN_WIN - 1);
+    if (mating !== 0) return mating;
+    if (isWrongBishopDraw(position)) return DRAW;
+    return clamp(this.askNetwork(position), 1 - KNOWN_WIN, KNOWN_WIN - 1);
   }
 
   private askNetwork(position: Position): Score {
