@@ -15,7 +15,7 @@ import { tuning } from "./core/tuning";
 import type { Limits } from "./limits";
 import type { Line, Report } from "./report";
 import { Throttle } from "./throttle";
-import { budgetFor, patience, type TimeBudget } from "./time-budget";
+import { budgetFor, type TimeBudget, timeFactor } from "./time-budget";
 
 export type SearchCore = typeof Root;
 
@@ -44,6 +44,8 @@ export interface SearchEnvironment {
 const NODES_PER_GRANT = 1024;
 /** Whatever the limits, the first depth may take this long, so that there is a sensible move. */
 const FIRST_DEPTH_NODES = 8192;
+/** Over how many depths the trend of the score is taken. */
+const TREND_DEPTHS = 3;
 const ANNOUNCE_AFTER_MS = 3000;
 const ANNOUNCE_PAUSE_MS = 100;
 /**
@@ -61,6 +63,8 @@ export class IterativeDeepening {
   private depth = 0;
   private selectiveDepth = 0;
   private stableDepths = 0;
+  /** The best score of each finished depth. */
+  private readonly scores: Score[] = [];
   private lines: readonly Line[] = [];
   private linesDepth = 0;
   private readonly reports = new Throttle(() => this.environment.elapsed());
@@ -80,10 +84,11 @@ export class IterativeDeepening {
       this.depth++;
       const lines = this.searchLines();
       if (this.core.wasStopped()) {
-        this.salvage(lines);
+        this.keepUnfinished(lines);
         break;
       }
       this.stableDepths = lines[0].moves[0] === this.lines[0]?.moves[0] ? this.stableDepths + 1 : 0;
+      this.scores.push(lines[0].score);
       this.accept(lines);
       if (this.depth >= deepest || this.hasSeenEnough()) break;
       this.report(this.pauseBeforeReport());
@@ -122,7 +127,7 @@ export class IterativeDeepening {
       this.core.clearCandidates();
       for (const move of rivals) this.core.addCandidate(move);
       const previous = this.lines.find(({ moves }) => rivals.includes(moves[0]));
-      const line = this.aspire(previous, lines.length === 0);
+      const line = this.searchAspirationWindows(previous, lines.length === 0);
       if (!line) break;
       lines.push(line);
       candidates = candidates.filter((move) => move !== line.moves[0]);
@@ -140,7 +145,7 @@ export class IterativeDeepening {
   }
 
   /** Searches a narrow window around the last score, and widens it until the score falls inside. */
-  private aspire(previous: Line | undefined, isBestLine: boolean): Line | undefined {
+  private searchAspirationWindows(previous: Line | undefined, isBestLine: boolean): Line | undefined {
     let width = tuning.aspirationWindow;
     let [alpha, beta]: Score[] = [-INFINITE, INFINITE];
     if (previous && this.depth >= tuning.aspirationDepth && !isDecisive(previous.score)) {
@@ -183,7 +188,7 @@ export class IterativeDeepening {
   }
 
   /** An unfinished depth counts if it is all we have, or if it found a better move. */
-  private salvage(unfinished: readonly Line[]): void {
+  private keepUnfinished(unfinished: readonly Line[]): void {
     const isNews =
       this.lines.length === 0 ||
       (this.task.lines === 1 && unfinished[0]?.moves[0] !== this.lines[0].moves[0]);
@@ -201,7 +206,8 @@ export class IterativeDeepening {
     const isMateSure = isMate(score) && this.depth > 2 * pliesToMate(score) + 4;
     if (isForced || isMateSure) return this.isPast(0);
     const nodeShare = Number(this.core.nodesSpentOn(moves[0])) / this.ownNodes();
-    return this.isPast(this.budget.soft * patience(this.stableDepths, nodeShare));
+    const scoreDrop = (this.scores.at(-1 - TREND_DEPTHS) ?? score) - score;
+    return this.isPast(this.budget.soft * timeFactor(this.stableDepths, nodeShare, scoreDrop));
   }
 
   /** Time spent pondering counts, so a good guess is answered at once. But no limit holds until it is confirmed. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { budgetFor, patience } from "./time-budget";
+import { budgetFor, timeFactor } from "./time-budget";
 
 test("no clock is ever spent in full, whatever the increment or the moves to go", () => {
   const clocks = fc.record({
@@ -27,8 +27,9 @@ test("a fixed time is used but for the overhead and a reserve, unless the clock 
 });
 
 test("a new or contested best move earns more time", () => {
-  expect(patience(0, 0.9)).toBeGreaterThan(patience(8, 0.9));
-  expect(patience(8, 0.3)).toBeGreaterThan(patience(8, 0.9));
+  expect(timeFactor(0, 0.9)).toBeGreaterThan(timeFactor(8, 0.9));
+  expect(timeFactor(8, 0.9, 30)).toBeGreaterThan(timeFactor(8, 0.9));
+  expect(timeFactor(8, 0.3)).toBeGreaterThan(timeFactor(8, 0.9));
 });
 
 test("a long game on a small increment keeps a reserve, even if every move overshoots by half", () => {

@@ -10,7 +10,8 @@ import { type Rates, withRates } from "./parameters";
 import type { Schedule } from "./spsa";
 
 /** Ferz's options for its clock. Where it has none, they would only drift. */
-const CLOCK_OPTIONS = /^(?:movesToPlan|incrementShare|hardLimit|unstableFactor|stabilityStep|nodeShare)/;
+const CLOCK_OPTIONS =
+  /^(?:movesToPlan|incrementShare|hardLimit|unstableFactor|stabilityStep|nodeShare|fallingScore)/;
 
 export type SpsaSettings = Schedule & Rates;
 

@@ -1,11 +1,12 @@
 // Learns by how much the static evaluation misjudges positions that share a feature, and makes up for it.
 import type { Position } from "@ferz/board/core";
-import { KNOWN_WIN } from "@ferz/eval/core";
+import { isWrongBishopDraw, KNOWN_WIN } from "@ferz/eval/core";
 import {
   abs,
   type Bitboard,
   Color,
   clamp,
+  DRAW,
   div,
   type I16Array,
   i16Array,
@@ -16,7 +17,7 @@ import {
   shr,
   wrappingMul,
 } from "@ferz/types/core";
-import { type Context, nudge } from "./history";
+import { applyBonus, type Context } from "./history";
 import { tuning } from "./tuning";
 
 const INDEX_BITS = 12;
@@ -36,9 +37,10 @@ class Correction {
     this.byLastMoves.fill(0);
   }
 
-  /** Also fades the evaluation as the fifty-move rule draws near. Mating scores are left alone. */
+  /** Also fades the evaluation as the fifty-move rule draws near. Mating scores and known draws are left alone. */
   apply(position: Position, context: Context, evaluation: Score): Score {
     if (abs(evaluation) >= KNOWN_WIN) return evaluation;
+    if (evaluation === DRAW && isWrongBishopDraw(position)) return DRAW;
     const pieces =
       this.byWhitePieces[pieceSlot(position, Color.White)] +
       this.byBlackPieces[pieceSlot(position, Color.Black)];
@@ -51,12 +53,12 @@ class Correction {
   }
 
   /** `error` is what a search of this depth found, less the corrected evaluation. */
-  learn(position: Position, context: Context, error: Score, depth: i32): void {
+  update(position: Position, context: Context, error: Score, depth: i32): void {
     const step = clamp(error * depth * 2, -LARGEST_STEP, LARGEST_STEP);
-    nudge(this.byPawns, pawnSlot(position), step);
-    nudge(this.byWhitePieces, pieceSlot(position, Color.White), step);
-    nudge(this.byBlackPieces, pieceSlot(position, Color.Black), step);
-    nudge(this.byLastMoves, lastMovesSlot(context), step);
+    applyBonus(this.byPawns, pawnSlot(position), step);
+    applyBonus(this.byWhitePieces, pieceSlot(position, Color.White), step);
+    applyBonus(this.byBlackPieces, pieceSlot(position, Color.Black), step);
+    applyBonus(this.byLastMoves, lastMovesSlot(context), step);
   }
 }
 
@@ -76,7 +78,7 @@ function pieceSlot(position: Position, color: Color): i32 {
 }
 
 function lastMovesSlot(context: Context): i32 {
-  return (context.ownArrival * 1237 + context.lastArrival) & (2 * SIDE_SLOTS - 1);
+  return (context.ownPieceTo * 1237 + context.lastPieceTo) & (2 * SIDE_SLOTS - 1);
 }
 
 export const correction = new Correction();

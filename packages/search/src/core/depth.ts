@@ -4,7 +4,6 @@ import { div, i32Array, isDecisive, min, NO_MOVE, NO_SCORE, type Score } from "@
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound } from "./hash-table";
 import { position } from "./line";
-import { progress } from "./progress";
 import { tuning } from "./tuning";
 
 /** Reductions are summed in fractions of a ply. */
@@ -17,15 +16,10 @@ for (let n = 2, sum = 0; n <= MAX_MOVES; n++) {
   LOGARITHMS[n] = sum >> 10;
 }
 
-/** Here an oversight costs the most, and nodes are so few that care costs little. This is what finds sacrifices. */
-export function isNearRoot(frame: Frame): boolean {
-  return 16 * frame.ply <= tuning.nearRootShare * progress.rootDepth;
-}
-
-/** Late move reduction: the later a move comes and the worse its record, the less it is searched. */
-export function lateness(depth: i32, movesSeen: i32, record: i32): i32 {
+/** Late move reduction: the later a move comes and the worse its history, the less it is searched. */
+export function lateMoveReduction(depth: i32, movesSeen: i32, historyScore: i32): i32 {
   const growth = (LOGARITHMS[min(depth, MAX_MOVES)] * LOGARITHMS[movesSeen] * tuning.reductionGrowth) >> 12;
-  return tuning.reductionBase + growth - ((record * tuning.reductionHistory) >> 10);
+  return tuning.reductionBase + growth - ((historyScore * tuning.reductionHistory) >> 10);
 }
 
 /** What the node adds to the reduction of each of its late moves. */
@@ -36,12 +30,11 @@ export function nodeReduction(frame: Frame, kind: NodeKind): i32 {
   if (kind === NodeKind.Cut) reduction += tuning.reductionCutNode;
   if (!frame.improving) reduction += tuning.reductionNotImproving;
   if (entry.move !== NO_MOVE && !position.isQuiet(entry.move)) reduction += tuning.reductionNoisyHashMove;
-  return reduction;
+  return reduction - tuning.reductionCorrection * min(frame.correctionSize, tuning.correctionSizeLimit);
 }
 
 /** In whole plies, for a move that has just been made. `reduction` is what was known before. */
 export function pliesToReduce(frame: Frame, isQuiet: boolean, reduction: i32): i32 {
-  if (position.inCheck() && isNearRoot(frame)) return 0;
   if (!isQuiet) reduction -= tuning.reductionNoisy;
   if (position.inCheck()) reduction -= tuning.reductionGivesCheck;
   if (frameAt(frame.ply + 1).cutoffs > 2) reduction += tuning.reductionManyCutoffs;
@@ -49,20 +42,23 @@ export function pliesToReduce(frame: Frame, isQuiet: boolean, reduction: i32): i
 }
 
 /** A reduced move that beat alpha is searched again: deeper if it beat the best by far, less deep if barely. */
-export function secondLook(score: Score, best: Score, depth: i32): i32 {
+export function researchDepth(score: Score, best: Score, depth: i32): i32 {
   if (score > best + tuning.deeperMargin + 2 * depth) return depth + 1;
   return score < best + tuning.shallowerMargin ? depth - 1 : depth;
 }
 
-/** A much reduced move gets a ply back if the evaluation says that it gained ground. */
-export function wasReducedUnfairly(frame: Frame): boolean {
+/** In plies. A reduced move gets one back if the evaluation says that it gained ground, and loses one more if it lost some. */
+export function hindsight(frame: Frame, depth: i32): i32 {
   const before = frameAt(frame.ply - 1).evaluation;
-  return frame.reduction >= tuning.hindsightPlies && before !== NO_SCORE && frame.evaluation + before < 0;
+  if (before === NO_SCORE) return 0;
+  const gain = frame.evaluation + before;
+  if (frame.reduction >= tuning.hindsightPlies && gain < 0) return 1;
+  return frame.reduction >= 2 && depth >= 2 && gain > tuning.hindsightMargin ? -1 : 0;
 }
 
 /** Internal iterative reduction: a node that needs a good first move has none, so it is cheaper to find one first. */
-export function isUnguided(frame: Frame, kind: NodeKind, depth: i32): boolean {
-  return kind !== NodeKind.All && depth >= tuning.unguidedDepth && frame.entry.move === NO_MOVE;
+export function lacksHashMove(frame: Frame, kind: NodeKind, depth: i32): boolean {
+  return kind !== NodeKind.All && depth >= tuning.iterativeReductionDepth && frame.entry.move === NO_MOVE;
 }
 
 export function hasOneEscape(): boolean {
@@ -81,8 +77,19 @@ export function mayBeSingular(frame: Frame, depth: i32): boolean {
   );
 }
 
+/** Too shallow to test: a hash move that failed high, though the position looks worse than that, probably stands alone. */
+export function seemsSingular(frame: Frame, kind: NodeKind, depth: i32, alpha: Score): boolean {
+  return (
+    kind === NodeKind.Cut &&
+    depth < tuning.singularDepth &&
+    frame.entry.bound === Bound.Lower &&
+    frame.evaluation <= alpha - tuning.shallowSingularMargin &&
+    isLegal(position, frame.entry.move)
+  );
+}
+
 /** The score that some other move must reach for the hash move not to be singular. */
-export function singularBar(frame: Frame, depth: i32): Score {
+export function singularBeta(frame: Frame, depth: i32): Score {
   return frame.entry.score - ((tuning.singularPerPly * depth) >> 4);
 }
 
@@ -90,7 +97,8 @@ export function singularBar(frame: Frame, depth: i32): Score {
 export function singularExtension(frame: Frame, kind: NodeKind, shortfall: Score, beta: Score): i32 {
   if (shortfall > 0) {
     const mayDouble = kind !== NodeKind.Pv && frame.doubleExtensions < tuning.doubleExtensionLimit;
-    return mayDouble && shortfall > tuning.doubleExtensionMargin ? 2 : 1;
+    if (!mayDouble || shortfall <= tuning.doubleExtensionMargin) return 1;
+    return shortfall > tuning.tripleExtensionMargin && position.isQuiet(frame.entry.move) ? 3 : 2;
   }
   // Other moves are about as good, so a cutoff does not hang on this one.
   return frame.entry.score >= beta || kind === NodeKind.Cut ? -2 : 0;

@@ -59,6 +59,8 @@ export class Frame {
 
   /** Static and corrected, or `NO_SCORE` in check. */
   evaluation: Score = NO_SCORE;
+  /** By how much the evaluation was corrected, which tells how little it can be trusted. */
+  correctionSize: Score = 0;
   /** The evaluation, or the remembered score where that says more. */
   estimate: Score = NO_SCORE;
   /** The evaluation is higher than at our last turn. */

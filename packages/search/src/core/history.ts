@@ -21,18 +21,18 @@ import {
 } from "@ferz/types/core";
 
 const LIMIT = 8192;
-const ARRIVALS = PIECE_COUNT * 64;
+const PIECE_TO_COUNT = PIECE_COUNT * 64;
 
-/** The arrival of a null move, and of the moves before the root. */
-export const NO_ARRIVAL = ARRIVALS;
+/** Stands for a null move, and for the moves before the root. */
+export const NO_PIECE_TO = PIECE_TO_COUNT;
 
 /** A piece and the square it goes to, as one number. */
-export function arrivalOf(piece: Piece, to: Square): i32 {
+export function pieceToOf(piece: Piece, to: Square): i32 {
   return piece * 64 + to;
 }
 
 /** Moves an entry toward a limit, ever more slowly, so that it never passes it and old news fades. */
-export function nudge(table: I16Array, index: i32, bonus: i32): void {
+export function applyBonus(table: I16Array, index: i32, bonus: i32): void {
   table[index] += bonus - div(table[index] * abs(bonus), LIMIT);
 }
 
@@ -40,18 +40,19 @@ export function nudge(table: I16Array, index: i32, bonus: i32): void {
 export class Context {
   threats: Bitboard = 0n;
   readonly checks: Checks = new Checks();
-  /** The arrivals of the opponent's last move, and of our own before it. */
-  lastArrival: i32 = NO_ARRIVAL;
-  ownArrival: i32 = NO_ARRIVAL;
+  /** The opponent's last move, and our own two before it, each as a piece and its destination. */
+  lastPieceTo: i32 = NO_PIECE_TO;
+  ownPieceTo: i32 = NO_PIECE_TO;
+  earlierPieceTo: i32 = NO_PIECE_TO;
 }
 
 class History {
   /** By side, by whether the move leaves and enters a threatened square, and by route. */
   private readonly quiets: I16Array = i16Array(2 * 4 * 4096);
-  /** By an earlier move's arrival, and this one's. */
-  private readonly continuations: I16Array = i16Array((ARRIVALS + 1) * ARRIVALS);
-  /** By arrival and victim. */
-  private readonly captures: I16Array = i16Array(ARRIVALS * (Role.None + 1));
+  /** By the piece and destination of an earlier move, and of this one. */
+  private readonly continuations: I16Array = i16Array((PIECE_TO_COUNT + 1) * PIECE_TO_COUNT);
+  /** By piece, destination and victim. */
+  private readonly captures: I16Array = i16Array(PIECE_TO_COUNT * (Role.None + 1));
 
   clear(): void {
     this.quiets.fill(0);
@@ -61,11 +62,12 @@ class History {
 
   /** @inline */
   ofQuiet(position: Position, context: Context, move: Move): i32 {
-    const arrival = arrivalOfMove(position, move);
+    const pieceTo = pieceToOfMove(position, move);
     return (
       this.quiets[quietIndex(position.turn, context.threats, move)] +
-      this.continuations[context.lastArrival * ARRIVALS + arrival] +
-      this.continuations[context.ownArrival * ARRIVALS + arrival]
+      this.continuations[context.lastPieceTo * PIECE_TO_COUNT + pieceTo] +
+      this.continuations[context.ownPieceTo * PIECE_TO_COUNT + pieceTo] +
+      (this.continuations[context.earlierPieceTo * PIECE_TO_COUNT + pieceTo] >> 1)
     );
   }
 
@@ -76,15 +78,17 @@ class History {
     const moves = list.moves;
     const turn = position.turn;
     const threats = context.threats;
-    const lastRow = context.lastArrival * ARRIVALS;
-    const ownRow = context.ownArrival * ARRIVALS;
+    const lastRow = context.lastPieceTo * PIECE_TO_COUNT;
+    const ownRow = context.ownPieceTo * PIECE_TO_COUNT;
+    const earlierRow = context.earlierPieceTo * PIECE_TO_COUNT;
     for (let i = start, end = list.length; i < end; i++) {
       const move = moves[i] as Move;
-      const arrival = arrivalOfMove(position, move);
+      const pieceTo = pieceToOfMove(position, move);
       const score =
         quiets[quietIndex(turn, threats, move)] +
-        continuations[lastRow + arrival] +
-        continuations[ownRow + arrival];
+        continuations[lastRow + pieceTo] +
+        continuations[ownRow + pieceTo] +
+        (continuations[earlierRow + pieceTo] >> 1);
       moves[i] = packMove(move, score);
     }
   }
@@ -93,25 +97,31 @@ class History {
     return this.captures[captureIndex(position, move)];
   }
 
-  rewardQuiet(position: Position, context: Context, move: Move, bonus: i32): void {
-    nudge(this.quiets, quietIndex(position.turn, context.threats, move), bonus);
-    this.rewardContinuation(context, arrivalOfMove(position, move), bonus);
+  updateQuiet(position: Position, context: Context, move: Move, bonus: i32): void {
+    this.updateRoute(position.turn, context, move, bonus);
+    this.updateContinuation(context, pieceToOfMove(position, move), bonus);
   }
 
-  rewardContinuation(context: Context, arrival: i32, bonus: i32): void {
-    if (context.lastArrival !== NO_ARRIVAL)
-      nudge(this.continuations, context.lastArrival * ARRIVALS + arrival, bonus);
-    if (context.ownArrival !== NO_ARRIVAL)
-      nudge(this.continuations, context.ownArrival * ARRIVALS + arrival, bonus);
+  updateRoute(turn: Color, context: Context, move: Move, bonus: i32): void {
+    applyBonus(this.quiets, quietIndex(turn, context.threats, move), bonus);
   }
 
-  rewardNoisy(position: Position, move: Move, bonus: i32): void {
-    nudge(this.captures, captureIndex(position, move), bonus);
+  updateContinuation(context: Context, pieceTo: i32, bonus: i32): void {
+    if (context.lastPieceTo !== NO_PIECE_TO)
+      applyBonus(this.continuations, context.lastPieceTo * PIECE_TO_COUNT + pieceTo, bonus);
+    if (context.ownPieceTo !== NO_PIECE_TO)
+      applyBonus(this.continuations, context.ownPieceTo * PIECE_TO_COUNT + pieceTo, bonus);
+    if (context.earlierPieceTo !== NO_PIECE_TO)
+      applyBonus(this.continuations, context.earlierPieceTo * PIECE_TO_COUNT + pieceTo, bonus >> 1);
+  }
+
+  updateNoisy(position: Position, move: Move, bonus: i32): void {
+    applyBonus(this.captures, captureIndex(position, move), bonus);
   }
 }
 
-function arrivalOfMove(position: Position, move: Move): i32 {
-  return arrivalOf(position.pieceAt(origin(move)), destination(move));
+function pieceToOfMove(position: Position, move: Move): i32 {
+  return pieceToOf(position.pieceAt(origin(move)), destination(move));
 }
 
 function quietIndex(turn: Color, threats: Bitboard, move: Move): i32 {
@@ -120,7 +130,7 @@ function quietIndex(turn: Color, threats: Bitboard, move: Move): i32 {
 }
 
 function captureIndex(position: Position, move: Move): i32 {
-  return arrivalOfMove(position, move) * (Role.None + 1) + position.victimOf(move);
+  return pieceToOfMove(position, move) * (Role.None + 1) + position.victimOf(move);
 }
 
 export const history = new History();

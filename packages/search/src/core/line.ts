@@ -4,7 +4,7 @@ import { Evaluator } from "@ferz/eval/core";
 import { FIFTY_MOVES, isFiftyMoveDraw, isInsufficientMaterial } from "@ferz/movegen/core";
 import { destination, MAX_PLY, type Move, min, u64Array } from "@ferz/types/core";
 import { type Frame, frameAt } from "./frame";
-import { arrivalOf, NO_ARRIVAL } from "./history";
+import { NO_PIECE_TO, pieceToOf } from "./history";
 
 export const position = new Position();
 export const evaluator = new Evaluator();
@@ -37,7 +37,7 @@ export function enter(frame: Frame, move: Move): Frame {
   evaluator.push(frame.undo);
   return descend(
     frame,
-    arrivalOf(frame.undo.moved, destination(move)),
+    pieceToOf(frame.undo.moved, destination(move)),
     min(frame.reversiblePlies + 1, position.halfmoves),
   );
 }
@@ -49,19 +49,20 @@ export function leave(frame: Frame): void {
 
 export function enterNull(frame: Frame): Frame {
   position.makeNull(frame.undo);
-  return descend(frame, NO_ARRIVAL, 0);
+  return descend(frame, NO_PIECE_TO, 0);
 }
 
 export function leaveNull(frame: Frame): void {
   position.unmakeNull(frame.undo);
 }
 
-function descend(frame: Frame, arrival: i32, reversiblePlies: i32): Frame {
+function descend(frame: Frame, pieceTo: i32, reversiblePlies: i32): Frame {
   const child = frameAt(frame.ply + 1);
   keys[ROOT + child.ply] = position.key;
   child.reversiblePlies = reversiblePlies;
-  child.context.lastArrival = arrival;
-  child.context.ownArrival = frame.context.lastArrival;
+  child.context.lastPieceTo = pieceTo;
+  child.context.ownPieceTo = frame.context.lastPieceTo;
+  child.context.earlierPieceTo = frameAt(frame.ply - 1).context.ownPieceTo;
   child.doubleExtensions = frame.doubleExtensions;
   child.reduction = 0;
   return child;

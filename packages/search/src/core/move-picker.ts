@@ -164,7 +164,7 @@ export class MovePicker {
   }
 }
 
-/** A capture with a good record may give up a little material. */
+/** A capture with a good history may give up a little material. */
 function isPromising(position: Position, move: Move): boolean {
   if (kindOf(move) === MoveKind.Promotion && promotedRole(move) !== Role.Queen) return false;
   return exchangeAtLeast(position, move, -(history.ofNoisy(position, move) >> 6) - 10);

@@ -1,5 +1,5 @@
 // The steps that open every node, in the main search and in quiescence.
-import { DRAW, isDecisive, MAX_PLY, matedIn, mateIn, NO_SCORE, type Score } from "@ferz/types/core";
+import { abs, DRAW, isDecisive, MAX_PLY, matedIn, mateIn, NO_SCORE, type Score } from "@ferz/types/core";
 import { correction } from "./correction";
 import { type Frame, frameAt, NodeKind } from "./frame";
 import type { HashTable } from "./hash-table";
@@ -47,11 +47,13 @@ export function evaluateNode(frame: Frame): void {
   if (position.inCheck()) {
     frame.evaluation = NO_SCORE;
     frame.estimate = NO_SCORE;
+    frame.correctionSize = 0;
     return;
   }
   if (entry.evaluation === NO_SCORE) entry.evaluation = evaluator.evaluate(position);
   const evaluation = correction.apply(position, frame.context, entry.evaluation);
   frame.evaluation = evaluation;
+  frame.correctionSize = abs(evaluation - entry.evaluation);
   frame.estimate = entry.decides(evaluation) && !isDecisive(entry.score) ? entry.score : evaluation;
 }
 

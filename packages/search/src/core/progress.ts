@@ -5,7 +5,6 @@ import { grantNodes } from "./host";
 class Progress {
   /** Once set, every score on its way up the tree is meaningless. */
   stopped: boolean = false;
-  rootDepth: i32 = 0;
   deepestPly: i32 = 0;
   private granted: u64 = 0n;
   private unspent: i32 = 0;

@@ -1,41 +1,40 @@
 // When a node or a move is not worth a full search.
-import { exchangeAtLeast } from "@ferz/movegen/core";
+import { exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
 import { div, EMPTY, isDecisive, type Move, max, Role, type Score } from "@ferz/types/core";
-import { isNearRoot, PLY } from "./depth";
+import { PLY } from "./depth";
 import type { Frame } from "./frame";
 import { Bound } from "./hash-table";
-import { NO_ARRIVAL } from "./history";
+import { NO_PIECE_TO } from "./history";
 import { position } from "./line";
 import { Quiets } from "./move-picker";
 import { tuning } from "./tuning";
 
 /** Reverse futility: no reply is likely to bring us back down to beta. */
-export function isFarAhead(frame: Frame, depth: i32, beta: Score): boolean {
-  let margin = tuning.reverseFutilityPerPly * depth;
+export function isReverseFutile(frame: Frame, depth: i32, beta: Score): boolean {
+  let margin = tuning.reverseFutilityPerPly * depth + (frame.correctionSize >> 1);
   if (frame.improving) margin -= tuning.reverseFutilityImproving;
-  if (isNearRoot(frame)) margin += tuning.reverseFutilityNearRoot * depth * depth;
   return depth <= tuning.reverseFutilityDepth && frame.estimate - margin >= beta;
 }
 
 /** Razoring: only a capture or a check could lift us to beta. */
-export function isFarBehind(frame: Frame, depth: i32, beta: Score): boolean {
+export function mayRazor(frame: Frame, depth: i32, beta: Score): boolean {
   return depth <= tuning.razorDepth && frame.estimate + tuning.razorPerPly * depth < beta;
 }
 
 /** Passing proves nothing twice in a row, nor with only king and pawns, where zugzwang is common. */
-export function mayPass(frame: Frame, depth: i32, beta: Score): boolean {
+export function mayTryNullMove(frame: Frame, depth: i32, beta: Score): boolean {
   const pieces = position.ours() & ~(position.byRole(Role.Pawn) | position.byRole(Role.King));
   return (
     depth >= tuning.nullMoveDepth &&
     frame.estimate >= beta &&
     frame.evaluation + tuning.nullMoveMarginPerPly * depth >= beta + tuning.nullMoveMargin &&
-    frame.context.lastArrival !== NO_ARRIVAL &&
+    frame.context.lastPieceTo !== NO_PIECE_TO &&
     pieces !== EMPTY
   );
 }
 
 /** ProbCut is tried unless the table already says that no move clears the bar. */
-export function mayClearByCapture(frame: Frame, depth: i32, bar: Score): boolean {
+export function mayTryProbCut(frame: Frame, depth: i32, bar: Score): boolean {
   const entry = frame.entry;
   const knownToFallShort =
     entry.bound !== Bound.None && entry.depth > depth - tuning.probCutReduction && entry.score < bar;
@@ -54,18 +53,24 @@ export function prunes(
   depth: i32,
   alpha: Score,
   movesSeen: i32,
-  record: i32,
+  historyScore: i32,
   reduction: i32,
 ): boolean {
-  if (givesCheck(frame, move)) return !isNearRoot(frame) && forcingLosesMaterial(frame, move, depth);
-  if (!position.isQuiet(move)) return forcingLosesMaterial(frame, move, depth);
+  if (givesCheck(frame, move)) return forcingLosesMaterial(frame, move, depth, 0);
 
   const reducedDepth = max(depth - 1 - div(reduction, PLY), 0);
+  if (!position.isQuiet(move)) {
+    const credit = div(historyScore, tuning.captureHistoryPerCentipawn);
+    return (
+      isFutileCapture(frame, move, reducedDepth, alpha - credit) ||
+      forcingLosesMaterial(frame, move, depth, credit)
+    );
+  }
   if (isTooLate(frame, depth, movesSeen) || isFutile(frame, reducedDepth, alpha)) {
     frame.picker.quiets = Quiets.Checks;
     return true;
   }
-  return hasBadRecord(record, depth) || quietLosesMaterial(move, reducedDepth);
+  return hasBadHistory(historyScore, depth) || quietLosesMaterial(move, reducedDepth);
 }
 
 export function givesCheck(frame: Frame, move: Move): boolean {
@@ -83,16 +88,21 @@ function isFutile(frame: Frame, reducedDepth: i32, alpha: Score): boolean {
   return !position.inCheck() && reducedDepth <= tuning.futilityDepth && hope <= alpha;
 }
 
-function hasBadRecord(record: i32, depth: i32): boolean {
-  return depth <= tuning.historyPruningDepth && record < -tuning.historyPruningPerPly * depth;
+/** Nor will this capture, even if nothing takes back. */
+function isFutileCapture(frame: Frame, move: Move, reducedDepth: i32, alpha: Score): boolean {
+  return isFutile(frame, reducedDepth, alpha - tuning.captureFutility - immediateGain(position, move));
+}
+
+function hasBadHistory(historyScore: i32, depth: i32): boolean {
+  return depth <= tuning.historyPruningDepth && historyScore < -tuning.historyPruningPerPly * depth;
 }
 
 function quietLosesMaterial(move: Move, reducedDepth: i32): boolean {
   return !exchangeAtLeast(position, move, -tuning.quietExchangePerPly * reducedDepth * reducedDepth);
 }
 
-function forcingLosesMaterial(frame: Frame, move: Move, depth: i32): boolean {
-  return (
-    !frame.picker.gaveGoodNoisy() && !exchangeAtLeast(position, move, -tuning.forcingExchangePerPly * depth)
-  );
+/** `credit` is the material that the move may give up besides, for its history. */
+function forcingLosesMaterial(frame: Frame, move: Move, depth: i32, credit: Score): boolean {
+  const allowed = max(tuning.forcingExchangePerPly * depth + credit, 0);
+  return !frame.picker.gaveGoodNoisy() && !exchangeAtLeast(position, move, -allowed);
 }

@@ -4,6 +4,7 @@ import {
   destination,
   hasSeveral,
   INFINITE,
+  isDecisive,
   isLoss,
   kindOf,
   type Move,
@@ -14,10 +15,9 @@ import {
   NO_SCORE,
   type Score,
 } from "@ferz/types/core";
-import { isNearRoot } from "./depth";
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound, leafTable } from "./hash-table";
-import { NO_ARRIVAL } from "./history";
+import { NO_PIECE_TO } from "./history";
 import { enter, leave, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
 import { enterNode, evaluateNode, isAnsweredByTable, probe } from "./node";
@@ -27,7 +27,7 @@ import { tuning } from "./tuning";
 
 /** After a null move, checks reveal a threat of mate. */
 export function quietsAtHorizon(frame: Frame): Quiets {
-  return isNearRoot(frame) || frame.context.lastArrival === NO_ARRIVAL ? Quiets.Checks : Quiets.None;
+  return frame.context.lastPieceTo === NO_PIECE_TO ? Quiets.Checks : Quiets.None;
 }
 
 /** Plays out captures and escapes from check, until the static evaluation can be believed. It may open with `quiets`. */
@@ -53,7 +53,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
     if (best >= beta) {
       if (entry.bound === Bound.None)
         leafTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
-      return best;
+      return isDecisive(beta) ? best : (best + beta) >> 1;
     }
     alpha = max(alpha, best);
     if (quiets === Quiets.Checks) frame.context.checks.survey(position);
@@ -98,7 +98,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
 function isHopeless(frame: Frame, move: Move, searched: i32, alpha: Score): boolean {
   if (position.inCheck()) return !exchangeAtLeast(position, move, 0);
   if (frame.picker.quiets === Quiets.Checks && givesCheck(frame, move))
-    return !isNearRoot(frame) && !exchangeAtLeast(position, move, 0);
+    return !exchangeAtLeast(position, move, 0);
   const isRecapture = destination(move) === destination(frameAt(frame.ply - 1).undo.move);
   if (isRecapture || kindOf(move) === MoveKind.Promotion) return false;
   if (searched >= tuning.quiescenceMoves) return true;

@@ -3,16 +3,18 @@ import { MoveList } from "@ferz/movegen/core";
 import {
   type Address,
   addressAt,
+  div,
   INFINITE,
   type Move,
   max,
+  min,
   NO_MOVE,
   route,
   type Score,
   u64Array,
 } from "@ferz/types/core";
 import { correction } from "./correction";
-import { lateness, nodeReduction } from "./depth";
+import { lateMoveReduction, nodeReduction } from "./depth";
 import { frameAt, NodeKind } from "./frame";
 import { BUCKET_BYTES, hashTable, LEAF_BUCKETS, leafTable } from "./hash-table";
 import { history } from "./history";
@@ -31,9 +33,12 @@ export function clearHistory(): void {
   correction.clear();
 }
 
-export function beginSearch(table: Address, buckets: i32, age: i32): void {
-  leafTable.attach(table, LEAF_BUCKETS, age);
-  hashTable.attach(addressAt(table, LEAF_BUCKETS, BUCKET_BYTES), buckets - LEAF_BUCKETS, age);
+/** The table starts with a leaf table for each thread. In a small one, threads share them, to leave room for the rest. */
+export function beginSearch(table: Address, buckets: i32, age: i32, thread: i32, threads: i32): void {
+  const leafTables = min(threads, div(buckets, 4 * LEAF_BUCKETS));
+  const reserved = leafTables * LEAF_BUCKETS;
+  leafTable.attach(addressAt(table, (thread % leafTables) * LEAF_BUCKETS, BUCKET_BYTES), LEAF_BUCKETS, age);
+  hashTable.attach(addressAt(table, reserved, BUCKET_BYTES), buckets - reserved, age);
   progress.reset();
   nodesByRoute.fill(0n);
   frameAt(0).killer = NO_MOVE;
@@ -60,7 +65,6 @@ export function searchRoot(
 ): Score {
   const frame = frameAt(0);
   const lowest = alpha;
-  progress.rootDepth = depth;
   progress.deepestPly = 0;
   frame.variation.length = 0;
   probe(hashTable, frame, NodeKind.Pv);
@@ -74,7 +78,8 @@ export function searchRoot(
     if (!candidates.includes(move)) continue;
     announceRootMove(move, ++movesSeen);
     const nodesBefore = progress.nodes();
-    const reduction = nodeReduction(frame, NodeKind.Pv) + lateness(depth, movesSeen, historyOf(frame, move));
+    const reduction =
+      nodeReduction(frame, NodeKind.Pv) + lateMoveReduction(depth, movesSeen, historyOf(frame, move));
     const score =
       movesSeen === 1
         ? searchFirstMove(frame, NodeKind.Pv, move, depth - 1, 0, alpha, beta)

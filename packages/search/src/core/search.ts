@@ -18,15 +18,16 @@ import {
 } from "@ferz/types/core";
 import {
   hasOneEscape,
-  isUnguided,
-  lateness,
+  hindsight,
+  lacksHashMove,
+  lateMoveReduction,
   mayBeSingular,
   nodeReduction,
   pliesToReduce,
-  secondLook,
-  singularBar,
+  researchDepth,
+  seemsSingular,
+  singularBeta,
   singularExtension,
-  wasReducedUnfairly,
 } from "./depth";
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound, hashTable } from "./hash-table";
@@ -35,11 +36,17 @@ import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
 import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe } from "./node";
 import { progress } from "./progress";
-import { isFarAhead, isFarBehind, mayClearByCapture, mayPass, prunes, prunesAllQuiets } from "./pruning";
+import { isReverseFutile, mayRazor, mayTryNullMove, mayTryProbCut, prunes, prunesAllQuiets } from "./pruning";
 import { quiesce, quietsAtHorizon } from "./quiescence";
 import { isInTablebase, tablebaseScore } from "./tablebase";
 import { tuning } from "./tuning";
-import { storeResult, updateHistories, updateOpponentHistory } from "./updates";
+import {
+  storeResult,
+  updateAfterResearch,
+  updateHistories,
+  updateHistoryByEvaluation,
+  updateOpponentHistory,
+} from "./updates";
 
 /** A tablebase's answer holds at any depth, but stored as the deepest of all it would crowd the hash table. */
 const PROVEN_DEPTH_BONUS = 8;
@@ -62,22 +69,23 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
 
   // 3. The static evaluation.
   prepare(frame);
+  if (frame.entry.bound === Bound.None) updateHistoryByEvaluation(frame);
 
   // 4. Shortcuts that spare the whole move loop.
   if (kind !== NodeKind.Pv && !position.inCheck() && !isDecisive(beta)) {
-    if (wasReducedUnfairly(frame)) depth++;
-    if (isFarAhead(frame, depth, beta)) return (frame.estimate + beta) >> 1;
+    depth += hindsight(frame, depth);
+    if (isReverseFutile(frame, depth, beta)) return (frame.estimate + beta) >> 1;
     const shortcut = tryShortcuts(frame, kind, depth, beta);
     if (shortcut !== NO_SCORE) return shortcut;
   }
-  if (isUnguided(frame, kind, depth)) depth--;
+  if (lacksHashMove(frame, kind, depth)) depth--;
 
   // 5. Extend a forced or a singular move. Multi-cut: if a second move also beats beta, one of the two will hold.
   let extension = 0;
-  if (hasOneEscape()) {
+  if (hasOneEscape() || seemsSingular(frame, kind, depth, alpha)) {
     extension = 1;
   } else if (mayBeSingular(frame, depth)) {
-    const bar = singularBar(frame, depth);
+    const bar = singularBeta(frame, depth);
     const others = searchMoves(
       frame,
       kind === NodeKind.Cut ? kind : NodeKind.All,
@@ -92,13 +100,20 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   }
 
   // 6. The moves.
-  const score = searchMoves(frame, kind, depth, alpha, beta, NO_MOVE, extension);
+  const score = temper(searchMoves(frame, kind, depth, alpha, beta, NO_MOVE, extension), depth, beta);
   if (progress.stopped) return DRAW;
 
   // 7. Update the histories and the hash table.
   if (score <= alpha && kind === NodeKind.Cut) updateOpponentHistory(frame, depth);
   storeResult(frame, score, depth, alpha, beta);
   return score;
+}
+
+/** A shallow search that fails high overstates by how much, so its score is drawn toward beta. */
+function temper(score: Score, depth: i32, beta: Score): Score {
+  return score > beta && !isDecisive(score) && !isDecisive(beta)
+    ? score - div(score - beta, depth + 1)
+    : score;
 }
 
 export function prepare(frame: Frame): void {
@@ -133,16 +148,19 @@ function searchProven(
 
 /** Cheaper searches that may settle a null-window node. `NO_SCORE` if none does. */
 function tryShortcuts(frame: Frame, kind: NodeKind, depth: i32, beta: Score): Score {
-  if (isFarBehind(frame, depth, beta)) {
+  if (mayRazor(frame, depth, beta)) {
     const score = quiesce(frame, kind, beta - 1, beta, Quiets.Checks);
     if (score < beta) return score;
+    // Quiescence has put its own entry in the frame.
+    probe(hashTable, frame, kind);
+    evaluateNode(frame);
   }
-  if (mayPass(frame, depth, beta)) {
+  if (mayTryNullMove(frame, depth, beta)) {
     const score = searchNullMove(frame, depth, beta);
     if (score >= beta) return isWin(score) ? beta : score;
   }
   const bar = beta + tuning.probCutMargin;
-  return mayClearByCapture(frame, depth, bar) ? probCut(frame, kind, depth, bar) : NO_SCORE;
+  return mayTryProbCut(frame, depth, bar) ? probCut(frame, kind, depth, bar) : NO_SCORE;
 }
 
 /** If we stay above beta even when the opponent moves twice, a real move will do as well. */
@@ -197,10 +215,10 @@ function searchMoves(
     if (++movesSeen === 1) {
       score = searchFirstMove(frame, kind, move, depth - 1, extension, alpha, beta);
     } else {
-      const record = historyOf(frame, move);
-      const reduction = lateness(depth, movesSeen, record);
+      const historyScore = historyOf(frame, move);
+      const reduction = lateMoveReduction(depth, movesSeen, historyScore);
       // Nothing is pruned until some move escapes mate, so a mate that is found is a real one.
-      if (!isLoss(best) && prunes(frame, move, depth, alpha, movesSeen, record, reduction)) continue;
+      if (!isLoss(best) && prunes(frame, move, depth, alpha, movesSeen, historyScore, reduction)) continue;
       score = searchLaterMove(frame, kind, move, depth - 1, baseReduction + reduction, best, alpha, beta);
     }
     if (progress.stopped) return DRAW;
@@ -246,7 +264,7 @@ export function updateBest(
   }
   frame.bestMove = move;
   if (kind === NodeKind.Pv) frame.variation.assign(move, frameAt(frame.ply + 1).variation);
-  if (score >= beta) updateHistories(frame, move, depth);
+  if (score >= beta) updateHistories(frame, move, frame.evaluation <= alpha ? depth + 1 : depth);
   return score;
 }
 
@@ -288,8 +306,9 @@ export function searchLaterMove(
 
   if (score > alpha && plies > 0) {
     const reduced = depth - plies;
-    depth = secondLook(score, best, depth);
+    depth = researchDepth(score, best, depth);
     if (depth > reduced) score = -search(child, reply, depth, -alpha - 1, -alpha);
+    if (score > alpha) updateAfterResearch(frame, child, depth);
   }
   if (score > alpha && kind === NodeKind.Pv) score = -search(child, NodeKind.Pv, depth, -beta, -alpha);
   leave(frame);

@@ -1,9 +1,9 @@
 // What a finished node leaves behind: history scores, a hash entry, and a correction of the evaluation.
-import { type Move, min, NO_MOVE, NO_PIECE, NO_SCORE, type Score } from "@ferz/types/core";
+import { clamp, type Move, min, NO_MOVE, NO_PIECE, NO_SCORE, opposite, type Score } from "@ferz/types/core";
 import { correction } from "./correction";
 import { type Frame, frameAt } from "./frame";
 import { Bound, hashTable } from "./hash-table";
-import { history, NO_ARRIVAL } from "./history";
+import { history, NO_PIECE_TO } from "./history";
 import { position } from "./line";
 import { tuning } from "./tuning";
 
@@ -21,25 +21,48 @@ export function updateHistories(frame: Frame, move: Move, depth: i32): void {
   frame.cutoffs++;
   if (isQuiet) {
     frame.killer = move;
-    history.rewardQuiet(position, frame.context, move, bonusFor(depth));
+    history.updateQuiet(position, frame.context, move, bonusFor(depth));
   } else {
-    history.rewardNoisy(position, move, bonusFor(depth));
+    history.updateNoisy(position, move, bonusFor(depth));
   }
 
   const malus = malusFor(depth);
   for (let i = 0; i < frame.tried.length; i++) {
     const failed = frame.tried.at(i);
-    if (!position.isQuiet(failed)) history.rewardNoisy(position, failed, malus);
-    else if (isQuiet) history.rewardQuiet(position, frame.context, failed, malus);
+    if (!position.isQuiet(failed)) history.updateNoisy(position, failed, malus);
+    else if (isQuiet) history.updateQuiet(position, frame.context, failed, malus);
   }
+}
+
+/** A reduced move has beaten alpha at full depth too. It is still on the board. */
+export function updateAfterResearch(frame: Frame, child: Frame, depth: i32): void {
+  if (followsQuietMove(child))
+    history.updateContinuation(frame.context, child.context.lastPieceTo, bonusFor(depth) >> 1);
 }
 
 /** We found no answer where one was expected, so the opponent's last quiet move was a good one. */
 export function updateOpponentHistory(frame: Frame, depth: i32): void {
+  if (!followsQuietMove(frame)) return;
   const parent = frameAt(frame.ply - 1);
-  const arrival = frame.context.lastArrival;
-  if (arrival !== NO_ARRIVAL && parent.undo.captured === NO_PIECE)
-    history.rewardContinuation(parent.context, arrival, bonusFor(depth));
+  history.updateContinuation(parent.context, frame.context.lastPieceTo, bonusFor(depth));
+  history.updateRoute(opposite(position.turn), parent.context, parent.undo.move, bonusFor(depth) >> 1);
+}
+
+/** What the opponent's last quiet move did to the evaluation is a first guess at its worth. */
+export function updateHistoryByEvaluation(frame: Frame): void {
+  const parent = frameAt(frame.ply - 1);
+  if (!followsQuietMove(frame) || frame.evaluation === NO_SCORE || parent.evaluation === NO_SCORE) return;
+  const gain = tuning.tempo - frame.evaluation - parent.evaluation;
+  const bonus = clamp(
+    gain * tuning.evaluationBonus,
+    -tuning.evaluationBonusLimit,
+    tuning.evaluationBonusLimit,
+  );
+  history.updateRoute(opposite(position.turn), parent.context, parent.undo.move, bonus);
+}
+
+function followsQuietMove(frame: Frame): boolean {
+  return frame.context.lastPieceTo !== NO_PIECE_TO && frameAt(frame.ply - 1).undo.captured === NO_PIECE;
 }
 
 /** Stores a node's result, and lets it correct the static evaluation. */
@@ -52,5 +75,5 @@ export function storeResult(frame: Frame, score: Score, depth: i32, alpha: Score
   if (frame.evaluation === NO_SCORE || (move !== NO_MOVE && !position.isQuiet(move))) return;
   const error = score - frame.evaluation;
   if ((bound & (error > 0 ? Bound.Lower : Bound.Upper)) !== 0)
-    correction.learn(position, frame.context, error, depth);
+    correction.update(position, frame.context, error, depth);
 }
