@@ -14,10 +14,10 @@ export interface Level {
 const LEVELS: readonly (Level & { readonly elo: number })[] = [
   { elo: 600, nodes: 190, attention: 0.16, candidates: 4, doubt: 98 },
   { elo: 1000, nodes: 300, attention: 0.3, candidates: 4, doubt: 70 },
-  { elo: 1400, nodes: 500, attention: 0.49, candidates: 4, doubt: 50 },
-  { elo: 1800, nodes: 1600, attention: 0.76, candidates: 3, doubt: 29 },
-  { elo: 2200, nodes: 30_000, attention: 1, candidates: 2, doubt: 5 },
-  { elo: 2600, nodes: 110_000, attention: 1, candidates: 2, doubt: 2 },
+  { elo: 1400, nodes: 460, attention: 0.46, candidates: 4, doubt: 53 },
+  { elo: 1800, nodes: 1150, attention: 0.68, candidates: 3, doubt: 34 },
+  { elo: 2200, nodes: 18_000, attention: 1, candidates: 2, doubt: 7 },
+  { elo: 2600, nodes: 75_000, attention: 1, candidates: 2, doubt: 5 },
 ];
 
 export const MIN_ELO = 600;
