@@ -60,9 +60,21 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
 /** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/** Each has yet to read its entry. It needs this page to finish, so a reload would lose the writes queued behind it. */
+const waitingUpdates = new Set<{ id: string; transaction: { abort(): void }; isCancelled: boolean }>();
+
+function cancelUpdates(ids: readonly string[]): void {
+  for (const update of waitingUpdates) {
+    if (update.isCancelled || !ids.includes(update.id)) continue;
+    update.isCancelled = true;
+    update.transaction.abort();
+  }
+}
+
 /** Stores the entry and removes those that it replaces, or else does neither. */
 export async function replaceEntries(old: readonly string[], entry: Entry, file?: StoredFile): Promise<void> {
   const transaction = (await connect()).transaction(["entries", "files"], "readwrite");
+  cancelUpdates(old);
   const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
   async function write(): Promise<unknown> {
     const isNewFile = file && (await files.count(file.id)) === 0;
@@ -78,10 +90,20 @@ export async function replaceEntries(old: readonly string[], entry: Entry, file?
   await Promise.all([write(), transaction.done]);
 }
 
-/** Does nothing if another tab has replaced or deleted the entry. */
+/** Does nothing if the entry has been replaced or deleted, by this tab or another. */
 export async function updateEntry(id: string, data: unknown): Promise<void> {
-  const cursor = await (await connect()).transaction("entries", "readwrite").store.openCursor(id);
-  await cursor?.update({ ...cursor.value, data });
+  const transaction = (await connect()).transaction("entries", "readwrite");
+  const update = { id, transaction, isCancelled: false };
+  async function write(): Promise<unknown> {
+    const cursor = await transaction.store.openCursor(id).finally(() => waitingUpdates.delete(update));
+    const request = cursor?.update({ ...cursor.value, data });
+    transaction.commit();
+    return request;
+  }
+  waitingUpdates.add(update);
+  await Promise.all([write(), transaction.done]).catch((error) => {
+    if (!update.isCancelled) throw error;
+  });
 }
 
 /** Its file goes with it, unless another entry uses that. */
