@@ -205,9 +205,8 @@ function build(directory, name, { rewrite = "", nodes = "5" }) {
 test("the gate's exit code is its verdict, and its record names both builds", async () => {
   const cwd = scratchDirectory();
   const strong = build(cwd, "strong.mjs", {});
-  const weak = build(cwd, "weak.mjs", {
-    rewrite: '.replace("ucinewgame", "setoption name Skill Level value 0").replace("depth 5", "depth 1")',
-  });
+  // Not by its Skill Level, which picks moves at random: the seed alone must decide these games.
+  const weak = build(cwd, "weak.mjs", { rewrite: '.replace("depth 5", "depth 1")' });
   build(cwd, "miscounting.mjs", { rewrite: '.replace("perft 4", "perft 3")' });
   build(cwd, "erratic.mjs", { nodes: "process.pid" });
   const gate = async (candidate, base, ...more) => {
