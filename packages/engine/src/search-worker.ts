@@ -135,7 +135,7 @@ export class SearchWorker {
     const started = performance.now() - waited;
     const emit = index === 0 ? this.emit : () => {};
     loadSnapshot(machine.core, snapshot);
-    machine.core.beginSearch(table.start, table.bytes / BUCKET_BYTES, age, index, threads);
+    machine.core.beginSearch(table.start, table.bytes / BUCKET_BYTES, age);
     machine.core.setProbeLimits(probePlan?.men ?? 0, probePlan?.depth ?? 0);
     this.probePlan = probePlan;
 

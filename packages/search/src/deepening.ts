@@ -149,11 +149,12 @@ export class IterativeDeepening {
     let width = tuning.aspirationWindow;
     let [alpha, beta]: Score[] = [-INFINITE, INFINITE];
     if (previous && this.depth >= tuning.aspirationDepth && !isDecisive(previous.score)) {
+      width += Math.abs(previous.score) >> 5;
       [alpha, beta] = [previous.score - width, previous.score + width];
     }
 
     let improved: Line | undefined;
-    for (let failedHigh = 0; ; width += width >> 1) {
+    for (let failedHigh = 0; ; width += Math.ceil((width * tuning.aspirationGrowth) / 100)) {
       const expected = (improved ?? previous)?.moves[0] ?? NO_MOVE;
       const score = this.core.searchRoot(
         Math.max(1, this.depth - failedHigh),

@@ -27,9 +27,9 @@ test("a fixed time is used but for the overhead and a reserve, unless the clock 
 });
 
 test("a new or contested best move earns more time", () => {
-  expect(timeFactor(0, 0.9)).toBeGreaterThan(timeFactor(8, 0.9));
-  expect(timeFactor(8, 0.9, 30)).toBeGreaterThan(timeFactor(8, 0.9));
-  expect(timeFactor(8, 0.3)).toBeGreaterThan(timeFactor(8, 0.9));
+  expect(timeFactor(0, 0.9, 0)).toBeGreaterThan(timeFactor(8, 0.9, 0));
+  expect(timeFactor(8, 0.9, 30)).toBeGreaterThan(timeFactor(8, 0.9, 0));
+  expect(timeFactor(8, 0.3, 0)).toBeGreaterThan(timeFactor(8, 0.9, 0));
 });
 
 test("a long game on a small increment keeps a reserve, even if every move overshoots by half", () => {

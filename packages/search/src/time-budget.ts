@@ -40,7 +40,7 @@ function clockBudget({ remaining, increment = 0, movesToGo }: Clock, overhead: n
 }
 
 /** Stretches the soft limit while the best move keeps changing, shares the effort with rivals, or loses value. */
-export function timeFactor(stableDepths: number, bestMoveNodeShare: number, scoreDrop: Score = 0): number {
+export function timeFactor(stableDepths: number, bestMoveNodeShare: number, scoreDrop: Score): number {
   const stability = tuning.unstableFactor - tuning.stabilityStep * Math.min(stableDepths, MAX_STABLE_DEPTHS);
   const effort = tuning.nodeShareBase - tuning.nodeShareSlope * bestMoveNodeShare;
   const trend = 100 + (tuning.fallingScoreStep * clamp(scoreDrop, -MAX_SCORE_RISE, MAX_SCORE_DROP)) / 10;

@@ -1,5 +1,6 @@
 import type { Position, Undo } from "@ferz/board/core";
 import {
+  abs,
   Color,
   clamp,
   countOnes,
@@ -18,6 +19,11 @@ import { network } from "./network";
 
 /** Far past any score, and small enough to be turned into centipawns within 32 bits. */
 const LARGEST_OUTPUT = 1 << 22;
+
+/** Whether a rule gave this evaluation: a known win, or a dead draw. The network's rare zero passes for one too. */
+export function isKnownResult(evaluation: Score): boolean {
+  return evaluation === DRAW || abs(evaluation) >= KNOWN_WIN;
+}
 
 /** Follows a line of play, move by move, and evaluates the position at its end. */
 export class Evaluator {

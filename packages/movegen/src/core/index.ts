@@ -2,7 +2,7 @@ export * from "./checks";
 export * from "./endings";
 export * from "./exchange";
 export * from "./generate";
-export { threatenedSquares } from "./king-safety";
 export * from "./legality";
 export * from "./move-sink";
 export * from "./perft";
+export * from "./threats";

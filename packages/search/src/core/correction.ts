@@ -1,64 +1,70 @@
 // Learns by how much the static evaluation misjudges positions that share a feature, and makes up for it.
 import type { Position } from "@ferz/board/core";
-import { isWrongBishopDraw, KNOWN_WIN } from "@ferz/eval/core";
 import {
-  abs,
   type Bitboard,
   Color,
   clamp,
-  DRAW,
   div,
   type I16Array,
   i16Array,
   low32,
-  min,
   Role,
   type Score,
   shr,
   wrappingMul,
 } from "@ferz/types/core";
-import { applyBonus, type Context } from "./history";
+import { type Context, PIECE_TO_COUNT } from "./context";
+import { applyBonus } from "./history";
 import { tuning } from "./tuning";
 
 const INDEX_BITS = 12;
 const SIDE_SLOTS = 1 << INDEX_BITS;
-const LARGEST_STEP = 2048;
 
 class Correction {
   private readonly byPawns: I16Array = i16Array(2 * SIDE_SLOTS);
   private readonly byWhitePieces: I16Array = i16Array(2 * SIDE_SLOTS);
   private readonly byBlackPieces: I16Array = i16Array(2 * SIDE_SLOTS);
-  private readonly byLastMoves: I16Array = i16Array(2 * SIDE_SLOTS);
+  /** By the opponent's last move: alone, with our move before it, and with our move before that. */
+  private readonly byLastMove: I16Array = i16Array(PIECE_TO_COUNT + 1);
+  private readonly byOwnMove: I16Array = i16Array(2 * SIDE_SLOTS);
+  private readonly byEarlierMove: I16Array = i16Array(2 * SIDE_SLOTS);
 
   clear(): void {
     this.byPawns.fill(0);
     this.byWhitePieces.fill(0);
     this.byBlackPieces.fill(0);
-    this.byLastMoves.fill(0);
+    this.byLastMove.fill(0);
+    this.byOwnMove.fill(0);
+    this.byEarlierMove.fill(0);
   }
 
-  /** Also fades the evaluation as the fifty-move rule draws near. Mating scores and known draws are left alone. */
-  apply(position: Position, context: Context, evaluation: Score): Score {
-    if (abs(evaluation) >= KNOWN_WIN) return evaluation;
-    if (evaluation === DRAW && isWrongBishopDraw(position)) return DRAW;
+  /** What to add to the static evaluation. */
+  of(position: Position, context: Context): Score {
     const pieces =
       this.byWhitePieces[pieceSlot(position, Color.White)] +
       this.byBlackPieces[pieceSlot(position, Color.Black)];
-    const offset =
+    const sum =
       tuning.pawnCorrection * this.byPawns[pawnSlot(position)] +
       tuning.pieceCorrection * pieces +
-      tuning.replyCorrection * this.byLastMoves[lastMovesSlot(context)];
-    const faded = div(evaluation * (256 - min(position.halfmoves, 100)), 256);
-    return clamp(faded + div(offset, 1024), 1 - KNOWN_WIN, KNOWN_WIN - 1);
+      tuning.lastMoveCorrection * this.byLastMove[context.lastPieceTo] +
+      tuning.ownMoveCorrection * this.byOwnMove[movesSlot(context.ownPieceTo, context)] +
+      tuning.earlierMoveCorrection * this.byEarlierMove[movesSlot(context.earlierPieceTo, context)];
+    return div(sum, 4096);
   }
 
   /** `error` is what a search of this depth found, less the corrected evaluation. */
   update(position: Position, context: Context, error: Score, depth: i32): void {
-    const step = clamp(error * depth * 2, -LARGEST_STEP, LARGEST_STEP);
+    const step = clamp(
+      div(error * depth * tuning.correctionRate, 8),
+      -tuning.correctionStep,
+      tuning.correctionStep,
+    );
     applyBonus(this.byPawns, pawnSlot(position), step);
     applyBonus(this.byWhitePieces, pieceSlot(position, Color.White), step);
     applyBonus(this.byBlackPieces, pieceSlot(position, Color.Black), step);
-    applyBonus(this.byLastMoves, lastMovesSlot(context), step);
+    applyBonus(this.byLastMove, context.lastPieceTo, step);
+    applyBonus(this.byOwnMove, movesSlot(context.ownPieceTo, context), step);
+    applyBonus(this.byEarlierMove, movesSlot(context.earlierPieceTo, context), step);
   }
 }
 
@@ -77,8 +83,8 @@ function pieceSlot(position: Position, color: Color): i32 {
   return slotOf(position.turn, pieces & position.orthogonalSliders(), pieces);
 }
 
-function lastMovesSlot(context: Context): i32 {
-  return (context.ownPieceTo * 1237 + context.lastPieceTo) & (2 * SIDE_SLOTS - 1);
+function movesSlot(ourPieceTo: i32, context: Context): i32 {
+  return (ourPieceTo * 1237 + context.lastPieceTo) & (2 * SIDE_SLOTS - 1);
 }
 
 export const correction = new Correction();

@@ -1,6 +1,6 @@
 // How deep to look: reductions for what is unlikely to matter, extensions for what is forced.
 import { countLegalMoves, isLegal, MAX_MOVES } from "@ferz/movegen/core";
-import { div, i32Array, isDecisive, min, NO_MOVE, NO_SCORE, type Score } from "@ferz/types/core";
+import { abs, clamp, div, i32Array, isDecisive, min, NO_MOVE, NO_SCORE, type Score } from "@ferz/types/core";
 import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound } from "./hash-table";
 import { position } from "./line";
@@ -9,11 +9,22 @@ import { tuning } from "./tuning";
 /** Reductions are summed in fractions of a ply. */
 export const PLY = 1024;
 
+/** How far above and below alpha the estimate still changes a reduction. */
+const MOST_SURPLUS: Score = 60;
+const MOST_DEFICIT: Score = 100;
+/** From this many legal replies on, a move is not forcing at all. */
+const MANY_REPLIES = 9;
+
 /** 64 ln(n). Each step adds ln(n / (n - 1)), which is close to 2 / (2n - 1): floats differ between back ends. */
 const LOGARITHMS = i32Array(MAX_MOVES + 1);
 for (let n = 2, sum = 0; n <= MAX_MOVES; n++) {
   sum += div(2 << 16, 2 * n - 1);
   LOGARITHMS[n] = sum >> 10;
+}
+
+/** Past this score the game is decided. What is left to find is a mate, of which the evaluation says little. */
+export function isWon(score: Score): boolean {
+  return score >= tuning.wonScore;
 }
 
 /** Late move reduction: the later a move comes and the worse its history, the less it is searched. */
@@ -23,21 +34,27 @@ export function lateMoveReduction(depth: i32, movesSeen: i32, historyScore: i32)
 }
 
 /** What the node adds to the reduction of each of its late moves. */
-export function nodeReduction(frame: Frame, kind: NodeKind): i32 {
+export function nodeReduction(frame: Frame, kind: NodeKind, alpha: Score): i32 {
   const entry = frame.entry;
   let reduction = 0;
   if (entry.wasPv) reduction -= tuning.reductionWasPv;
+  if (kind === NodeKind.Pv) reduction -= tuning.reductionPv;
   if (kind === NodeKind.Cut) reduction += tuning.reductionCutNode;
+  if (kind === NodeKind.Cut && entry.move === NO_MOVE) reduction += tuning.reductionNoHashMove;
+  if (isWon(abs(alpha))) reduction += tuning.reductionDecided;
+  if (!position.inCheck())
+    reduction += tuning.reductionDeficit * clamp(alpha - frame.estimate, -MOST_SURPLUS, MOST_DEFICIT);
   if (!frame.improving) reduction += tuning.reductionNotImproving;
   if (entry.move !== NO_MOVE && !position.isQuiet(entry.move)) reduction += tuning.reductionNoisyHashMove;
   return reduction - tuning.reductionCorrection * min(frame.correctionSize, tuning.correctionSizeLimit);
 }
 
 /** In whole plies, for a move that has just been made. `reduction` is what was known before. */
-export function pliesToReduce(frame: Frame, isQuiet: boolean, reduction: i32): i32 {
+export function pliesToReduce(frame: Frame, isQuiet: boolean, reduction: i32, alpha: Score): i32 {
   if (!isQuiet) reduction -= tuning.reductionNoisy;
   if (position.inCheck()) reduction -= tuning.reductionGivesCheck;
   if (frameAt(frame.ply + 1).cutoffs > 2) reduction += tuning.reductionManyCutoffs;
+  if (isWon(alpha)) reduction += tuning.reductionPerReply * min(countLegalMoves(position), MANY_REPLIES);
   return div(reduction, PLY);
 }
 
@@ -53,16 +70,18 @@ export function hindsight(frame: Frame, depth: i32): i32 {
   if (before === NO_SCORE) return 0;
   const gain = frame.evaluation + before;
   if (frame.reduction >= tuning.hindsightPlies && gain < 0) return 1;
-  return frame.reduction >= 2 && depth >= 2 && gain > tuning.hindsightMargin ? -1 : 0;
+  return frame.reduction > 0 && depth >= 2 && gain > tuning.hindsightMargin ? -1 : 0;
 }
 
-/** Internal iterative reduction: a node that needs a good first move has none, so it is cheaper to find one first. */
+/** Internal iterative reduction: a node that needs a good first move has none to trust, so it is cheaper to find one first. */
 export function lacksHashMove(frame: Frame, kind: NodeKind, depth: i32): boolean {
-  return kind !== NodeKind.All && depth >= tuning.iterativeReductionDepth && frame.entry.move === NO_MOVE;
+  if (kind === NodeKind.All || depth < tuning.iterativeReductionDepth) return false;
+  return frame.entry.move === NO_MOVE || frame.entry.depth + tuning.shallowHashMovePlies <= depth;
 }
 
-export function hasOneEscape(): boolean {
-  return position.inCheck() && countLegalMoves(position) === 1;
+/** Counting moves pays only in check, or for a side that may be getting mated. */
+export function hasOneMove(beta: Score): boolean {
+  return (position.inCheck() || isWon(-beta)) && countLegalMoves(position) === 1;
 }
 
 /** Whether the hash move is known to be good, deeply enough to ask if it is the only good one. */

@@ -11,8 +11,8 @@ import {
   type Score,
   unpackMove,
 } from "@ferz/types/core";
+import { Context } from "./context";
 import { Entry } from "./hash-table";
-import { Context } from "./history";
 import { MovePicker } from "./move-picker";
 
 /** What a node is expected to do. */
@@ -42,9 +42,9 @@ export class Variation {
 }
 
 /**
- * The working space of the node at one ply. A node may search its own frame again: for razoring, a null move's
- * verification, or a singular extension. That overwrites `picker`, `tried`, `bestMove` and `variation`.
- * Razoring's quiescence search also replaces `entry`, `evaluation` and `estimate`. The other fields survive.
+ * The working space of the node at one ply. A node may search its own frame again, to verify a null move or to
+ * test for a singular extension. That overwrites `picker`, `tried`, `movesSeen`, `bestMove`, `variation` and `undo`.
+ * The other fields survive. A node that hands its frame to the quiescence search keeps nothing, and returns its result.
  */
 export class Frame {
   readonly ply: i32;
@@ -66,8 +66,8 @@ export class Frame {
   /** The evaluation is higher than at our last turn. */
   improving: boolean = false;
   bestMove: Move = NO_MOVE;
-  /** The quiet move that last refuted a sibling. */
-  killer: Move = NO_MOVE;
+  /** The place of the move being searched, from 1. Pruned moves count, and a null move is 0. */
+  movesSeen: i32 = 0;
   /** How many siblings failed high. */
   cutoffs: i32 = 0;
   /** By how many plies the move that led here was reduced. */
@@ -82,8 +82,8 @@ export class Frame {
   }
 }
 
-/** Spare frames at both ends let every node look two plies up and down. */
-const SPARE = 2;
+/** Spare frames at both ends let every node look four plies up and down. */
+const SPARE = 4;
 const FRAMES = objectArray<Frame>(MAX_PLY + 1 + 2 * SPARE);
 for (let i = 0; i < FRAMES.length; i++) FRAMES[i] = new Frame(i - SPARE);
 

@@ -77,7 +77,7 @@ export class Entry {
   }
 }
 
-export class HashTable {
+class HashTable {
   private base: Address = 0;
   private buckets: i32 = 0;
   private age: i32 = 0;
@@ -190,7 +190,3 @@ function shiftWin(score: Score, plies: i32): Score {
 }
 
 export const hashTable = new HashTable();
-/** For quiescence, whose results are too many and too cheap to be worth a trip to main memory. */
-export const leafTable = new HashTable();
-/** Few enough to stay in the processor's cache. */
-export const LEAF_BUCKETS = 1024;

@@ -3,8 +3,8 @@ import { Position } from "@ferz/board/core";
 import { Evaluator } from "@ferz/eval/core";
 import { FIFTY_MOVES, isFiftyMoveDraw, isInsufficientMaterial } from "@ferz/movegen/core";
 import { destination, MAX_PLY, type Move, min, u64Array } from "@ferz/types/core";
+import { NO_PIECE_TO, pieceToOf } from "./context";
 import { type Frame, frameAt } from "./frame";
-import { NO_PIECE_TO, pieceToOf } from "./history";
 
 export const position = new Position();
 export const evaluator = new Evaluator();
@@ -60,9 +60,7 @@ function descend(frame: Frame, pieceTo: i32, reversiblePlies: i32): Frame {
   const child = frameAt(frame.ply + 1);
   keys[ROOT + child.ply] = position.key;
   child.reversiblePlies = reversiblePlies;
-  child.context.lastPieceTo = pieceTo;
-  child.context.ownPieceTo = frame.context.lastPieceTo;
-  child.context.earlierPieceTo = frameAt(frame.ply - 1).context.ownPieceTo;
+  child.context.follow(frame.context, frameAt(frame.ply - 1).context, pieceTo);
   child.doubleExtensions = frame.doubleExtensions;
   child.reduction = 0;
   return child;

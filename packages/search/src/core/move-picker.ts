@@ -10,24 +10,32 @@ import {
   Moves,
 } from "@ferz/movegen/core";
 import {
+  type Bitboard,
+  destination,
+  div,
   kindOf,
+  low32,
   type Move,
   MoveKind,
   max,
   min,
   NO_MOVE,
+  origin,
   packMove,
   promotedRole,
   Role,
+  type Square,
+  shr,
   unpackMove,
 } from "@ferz/types/core";
-import { type Context, history } from "./history";
+import type { Context } from "./context";
+import { history } from "./history";
+import { tuning } from "./tuning";
 
 enum Stage {
   HashMove,
   GenerateNoisy,
   GoodNoisy,
-  Killer,
   GenerateQuiets,
   Quiets,
   BadNoisy,
@@ -47,19 +55,18 @@ export class MovePicker {
   private wantsBadNoisy: boolean = true;
   private stage: Stage = Stage.Done;
   private hashMove: Move = NO_MOVE;
-  private killer: Move = NO_MOVE;
   /** Moves from `cursor` on carry their score in the high sixteen bits. Bad noisy ones collect at the front. */
   private readonly list: MoveList = new MoveList();
   private cursor: i32 = 0;
   private badCount: i32 = 0;
 
-  startAll(hashMove: Move, killer: Move): void {
-    this.start(hashMove, killer, Quiets.All, true);
+  startAll(hashMove: Move): void {
+    this.start(hashMove, Quiets.All, true);
   }
 
   /** Leaves out the captures and promotions that seem to lose material. */
   startGoodNoisy(hashMove: Move, quiets: Quiets): void {
-    this.start(hashMove, NO_MOVE, quiets, false);
+    this.start(hashMove, quiets, false);
   }
 
   /** Whether the last move is already known to hold its own in an exchange, or nearly. */
@@ -85,13 +92,7 @@ export class MovePicker {
         if (isPromising(position, move)) return move;
         this.list.moves[this.badCount++] = move;
       }
-      this.stage = this.wantsBadNoisy || this.quiets !== Quiets.None ? Stage.Killer : Stage.Done;
-    }
-    if (this.stage === Stage.Killer) {
-      this.stage = Stage.GenerateQuiets;
-      const move = this.killer;
-      const isFresh = move !== NO_MOVE && move !== this.hashMove && position.isQuiet(move);
-      if (isFresh && this.wants(position, context, move) && isLegal(position, move)) return move;
+      this.stage = this.wantsBadNoisy || this.quiets !== Quiets.None ? Stage.GenerateQuiets : Stage.Done;
     }
     if (this.stage === Stage.GenerateQuiets) {
       this.stage = Stage.Quiets;
@@ -101,13 +102,12 @@ export class MovePicker {
     if (this.stage === Stage.Quiets) {
       while (this.quiets === Quiets.All && this.cursor < this.list.length) {
         const move = this.takeBest();
-        if (move !== this.hashMove && move !== this.killer) return move;
+        if (move !== this.hashMove) return move;
       }
       // Checks are too few to be worth sorting.
       while (this.quiets === Quiets.Checks && this.cursor < this.list.length) {
         const move = unpackMove(this.list.moves[this.cursor++]);
-        if (context.checks.includes(position, move) && move !== this.hashMove && move !== this.killer)
-          return move;
+        if (context.checks.includes(position, move) && move !== this.hashMove) return move;
       }
       this.stage = this.wantsBadNoisy ? Stage.BadNoisy : Stage.Done;
       this.cursor = 0;
@@ -116,10 +116,9 @@ export class MovePicker {
     return NO_MOVE;
   }
 
-  private start(hashMove: Move, killer: Move, quiets: Quiets, wantsBadNoisy: boolean): void {
+  private start(hashMove: Move, quiets: Quiets, wantsBadNoisy: boolean): void {
     this.stage = Stage.HashMove;
     this.hashMove = hashMove;
-    this.killer = killer;
     this.quiets = quiets;
     this.wantsBadNoisy = wantsBadNoisy;
   }
@@ -147,7 +146,12 @@ export class MovePicker {
   private generateQuiets(position: Position, context: Context): void {
     const list = this.list;
     generate<MoveList>(position, Moves.Quiet, list);
-    history.scoreQuiets(position, context, list, this.cursor);
+    for (let i = this.cursor, end = list.length; i < end; i++) {
+      const move = list.at(i);
+      const score = history.ofQuiet(position, context, move) + tacticalBonus(position, context, move);
+      // Halved, the score fits in sixteen bits.
+      list.moves[i] = packMove(move, score >> 1);
+    }
   }
 
   /** One pass of a selection sort, free of branches: the larger entry is carried on, the smaller left behind. */
@@ -164,8 +168,28 @@ export class MovePicker {
   }
 }
 
+/**
+ * For fleeing from a cheaper attacker, or giving check from a safe square; against walking into such an attacker.
+ * @inline
+ */
+function tacticalBonus(position: Position, context: Context, move: Move): i32 {
+  const role = position.roleAt(origin(move));
+  const unsafe = context.threats.unsafeFor(role);
+  const safeChecks = context.checks.squaresFor(role) & ~context.threats.all;
+  return (
+    countAt(unsafe, origin(move)) * tuning.escapeBonus -
+    countAt(unsafe, destination(move)) * tuning.unsafeSquareMalus +
+    countAt(safeChecks, destination(move)) * tuning.safeCheckBonus
+  );
+}
+
+/** One or zero. A branch on it could not be predicted. */
+function countAt(squares: Bitboard, square: Square): i32 {
+  return low32(shr(squares, square)) & 1;
+}
+
 /** A capture with a good history may give up a little material. */
 function isPromising(position: Position, move: Move): boolean {
   if (kindOf(move) === MoveKind.Promotion && promotedRole(move) !== Role.Queen) return false;
-  return exchangeAtLeast(position, move, -(history.ofNoisy(position, move) >> 6) - 10);
+  return exchangeAtLeast(position, move, -div(history.ofNoisy(position, move), 48));
 }

@@ -1,10 +1,24 @@
 // The steps that open every node, in the main search and in quiescence.
-import { abs, DRAW, isDecisive, MAX_PLY, matedIn, mateIn, NO_SCORE, type Score } from "@ferz/types/core";
+import { isKnownResult, KNOWN_WIN } from "@ferz/eval/core";
+import {
+  abs,
+  clamp,
+  DRAW,
+  div,
+  isDecisive,
+  MAX_PLY,
+  matedIn,
+  mateIn,
+  min,
+  NO_SCORE,
+  type Score,
+} from "@ferz/types/core";
 import { correction } from "./correction";
 import { type Frame, frameAt, NodeKind } from "./frame";
-import type { HashTable } from "./hash-table";
+import { hashTable } from "./hash-table";
 import { evaluator, isDrawn, position } from "./line";
 import { progress } from "./progress";
+import { tuning } from "./tuning";
 
 /** Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it. */
 const TRUSTED_HALFMOVES = 90;
@@ -22,8 +36,8 @@ export function enterNode(frame: Frame, alpha: Score, beta: Score): Score {
 }
 
 /** @inline */
-export function probe(table: HashTable, frame: Frame, kind: NodeKind): void {
-  table.probe(position.key, frame.ply, frame.entry);
+export function probe(frame: Frame, kind: NodeKind): void {
+  hashTable.probe(position.key, frame.ply, frame.entry);
   if (kind === NodeKind.Pv) frame.entry.wasPv = true;
 }
 
@@ -51,13 +65,30 @@ export function evaluateNode(frame: Frame): void {
     return;
   }
   if (entry.evaluation === NO_SCORE) entry.evaluation = evaluator.evaluate(position);
-  const evaluation = correction.apply(position, frame.context, entry.evaluation);
+  let evaluation = entry.evaluation;
+  let offset = 0;
+  if (!isKnownResult(evaluation)) {
+    offset = correction.of(position, frame.context);
+    evaluation = clamp(faded(evaluation) + offset, 1 - KNOWN_WIN, KNOWN_WIN - 1);
+  }
   frame.evaluation = evaluation;
-  frame.correctionSize = abs(evaluation - entry.evaluation);
+  frame.correctionSize = abs(offset);
   frame.estimate = entry.decides(evaluation) && !isDecisive(entry.score) ? entry.score : evaluation;
 }
 
+/** A lead is worth less as the fifty-move rule draws near. */
+function faded(evaluation: Score): Score {
+  return evaluation - div(evaluation * tuning.fadePerHalfmove * min(position.halfmoves, 100), 4096);
+}
+
+/** Compares with our last turn, or with the one before if we were in check then. */
 export function isImproving(frame: Frame): boolean {
-  const before = frameAt(frame.ply - 2).evaluation;
+  let before = frameAt(frame.ply - 2).evaluation;
+  if (before === NO_SCORE) before = frameAt(frame.ply - 4).evaluation;
   return frame.evaluation !== NO_SCORE && (before === NO_SCORE || frame.evaluation > before);
+}
+
+/** A cheap cutoff overstates by how much it beats beta, so it claims half of that. */
+export function halfwayTo(beta: Score, score: Score): Score {
+  return isDecisive(beta) || isDecisive(score) ? score : (score + beta) >> 1;
 }

@@ -1,19 +1,36 @@
 // When a node or a move is not worth a full search.
 import { exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
-import { div, EMPTY, isDecisive, type Move, max, Role, type Score } from "@ferz/types/core";
-import { PLY } from "./depth";
-import type { Frame } from "./frame";
+import { abs, div, EMPTY, isDecisive, type Move, max, Role, type Score } from "@ferz/types/core";
+import { NO_PIECE_TO } from "./context";
+import { isWon, PLY } from "./depth";
+import { type Frame, NodeKind } from "./frame";
 import { Bound } from "./hash-table";
-import { NO_PIECE_TO } from "./history";
 import { position } from "./line";
 import { Quiets } from "./move-picker";
 import { tuning } from "./tuning";
 
+/** Whether a node may be settled without its moves. In a decided game that would hide mates, so only shallow ones are. */
+export function mayPruneNode(kind: NodeKind, depth: i32, beta: Score): boolean {
+  if (kind === NodeKind.Pv || position.inCheck() || isDecisive(beta)) return false;
+  return depth <= tuning.decidedPruningDepth || !isWon(abs(beta));
+}
+
 /** Reverse futility: no reply is likely to bring us back down to beta. */
 export function isReverseFutile(frame: Frame, depth: i32, beta: Score): boolean {
-  let margin = tuning.reverseFutilityPerPly * depth + (frame.correctionSize >> 1);
+  let margin =
+    tuning.reverseFutilityPerPly * depth + ((tuning.reverseFutilityPerSquare * depth * depth) >> 2);
+  margin += frame.correctionSize >> 1;
   if (frame.improving) margin -= tuning.reverseFutilityImproving;
-  return depth <= tuning.reverseFutilityDepth && frame.estimate - margin >= beta;
+  if (frame.entry.wasPv) margin += tuning.reverseFutilityWasPv;
+
+  const surplus = frame.estimate - beta;
+  if (depth > tuning.reverseFutilityDepth || surplus < max(margin, 0)) return false;
+  return surplus >= margin + tuning.reverseFutilityThreat || !isPieceEndangered(frame);
+}
+
+function isPieceEndangered(frame: Frame): boolean {
+  frame.context.threats.survey(position);
+  return frame.context.threats.endangered(position) !== EMPTY;
 }
 
 /** Razoring: only a capture or a check could lift us to beta. */
@@ -22,9 +39,10 @@ export function mayRazor(frame: Frame, depth: i32, beta: Score): boolean {
 }
 
 /** Passing proves nothing twice in a row, nor with only king and pawns, where zugzwang is common. */
-export function mayTryNullMove(frame: Frame, depth: i32, beta: Score): boolean {
+export function mayTryNullMove(frame: Frame, kind: NodeKind, depth: i32, beta: Score): boolean {
   const pieces = position.ours() & ~(position.byRole(Role.Pawn) | position.byRole(Role.King));
   return (
+    kind === NodeKind.Cut &&
     depth >= tuning.nullMoveDepth &&
     frame.estimate >= beta &&
     frame.evaluation + tuning.nullMoveMarginPerPly * depth >= beta + tuning.nullMoveMargin &&
@@ -56,7 +74,9 @@ export function prunes(
   historyScore: i32,
   reduction: i32,
 ): boolean {
-  if (givesCheck(frame, move)) return forcingLosesMaterial(frame, move, depth, 0);
+  // A side that has won can afford to give up material for a mate.
+  if (givesCheck(frame, move))
+    return !(isWon(alpha) && depth >= tuning.sacrificeDepth) && forcingLosesMaterial(frame, move, depth, 0);
 
   const reducedDepth = max(depth - 1 - div(reduction, PLY), 0);
   if (!position.isQuiet(move)) {
@@ -84,8 +104,8 @@ function isTooLate(frame: Frame, depth: i32, movesSeen: i32): boolean {
 
 /** Futility: a quiet move will not make up the distance to alpha. */
 function isFutile(frame: Frame, reducedDepth: i32, alpha: Score): boolean {
-  const hope = frame.evaluation + tuning.futilityBase + tuning.futilityPerPly * reducedDepth;
-  return !position.inCheck() && reducedDepth <= tuning.futilityDepth && hope <= alpha;
+  const margin = tuning.futilityBase + tuning.futilityPerPly * reducedDepth + (frame.correctionSize >> 1);
+  return !position.inCheck() && reducedDepth <= tuning.futilityDepth && frame.evaluation + margin <= alpha;
 }
 
 /** Nor will this capture, even if nothing takes back. */

@@ -1,59 +1,53 @@
-import { countLegalMoves, exchangeAtLeast, immediateGain, threatenedSquares } from "@ferz/movegen/core";
+import { countLegalMoves, exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
 import {
   DRAW,
   destination,
   hasSeveral,
   INFINITE,
-  isDecisive,
   isLoss,
   kindOf,
   type Move,
   MoveKind,
   matedIn,
   max,
+  min,
   NO_MOVE,
   NO_SCORE,
   type Score,
 } from "@ferz/types/core";
 import { type Frame, frameAt, NodeKind } from "./frame";
-import { Bound, leafTable } from "./hash-table";
-import { NO_PIECE_TO } from "./history";
+import { Bound, hashTable } from "./hash-table";
 import { enter, leave, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { enterNode, evaluateNode, isAnsweredByTable, probe } from "./node";
+import { enterNode, evaluateNode, halfwayTo, isAnsweredByTable, probe } from "./node";
 import { progress } from "./progress";
 import { givesCheck } from "./pruning";
 import { tuning } from "./tuning";
-
-/** After a null move, checks reveal a threat of mate. */
-export function quietsAtHorizon(frame: Frame): Quiets {
-  return frame.context.lastPieceTo === NO_PIECE_TO ? Quiets.Checks : Quiets.None;
-}
 
 /** Plays out captures and escapes from check, until the static evaluation can be believed. It may open with `quiets`. */
 export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score, quiets: Quiets): Score {
   const settled = enterNode(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
-  probe(leafTable, frame, kind);
+  probe(frame, kind);
   const entry = frame.entry;
-  // Trying checks counts as a ply. They can only raise the score, so a fail high stands without them.
-  const depth = quiets === Quiets.Checks ? 1 : 0;
-  if (isAnsweredByTable(frame, kind, entry.score >= beta ? 0 : depth, beta)) return entry.score;
+  // An entry of depth 0 may know no checks. They can only raise the score, so a fail high stands without them.
+  const depth = quiets === Quiets.Checks && entry.score < beta ? 1 : 0;
+  if (isAnsweredByTable(frame, kind, depth, beta)) return entry.score;
 
   evaluateNode(frame);
   let best = -INFINITE;
   if (position.inCheck()) {
-    frame.context.threats = threatenedSquares(position);
-    frame.picker.startAll(entry.move, NO_MOVE);
+    frame.context.survey(position);
+    frame.picker.startAll(entry.move);
   } else {
     if (isStalematedBareKing()) return DRAW;
     // Standing pat: the mover need not capture.
     best = frame.estimate;
     if (best >= beta) {
       if (entry.bound === Bound.None)
-        leafTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
-      return isDecisive(beta) ? best : (best + beta) >> 1;
+        hashTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
+      return halfwayTo(beta, best);
     }
     alpha = max(alpha, best);
     if (quiets === Quiets.Checks) frame.context.checks.survey(position);
@@ -63,7 +57,11 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
   let bestMove = NO_MOVE;
   let searched = 0;
   for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
-    if (!isLoss(best) && isHopeless(frame, move, searched, alpha)) continue;
+    if (!isLoss(best) && isHopeless(frame, move, searched, alpha)) {
+      // The bound must allow for what the move might have brought.
+      if (!position.inCheck()) best = max(best, min(alpha, frame.evaluation + tuning.quiescenceFutility));
+      continue;
+    }
 
     const child = enter(frame, move);
     const score = -quiesce(child, kind, -beta, -alpha, Quiets.None);
@@ -82,14 +80,15 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
   }
   if (best === -INFINITE) return matedIn(frame.ply);
 
-  leafTable.store(
+  if (best > beta) best = halfwayTo(beta, best);
+  hashTable.store(
     position.key,
     frame.ply,
     entry,
     bestMove,
     best,
     best >= beta ? Bound.Lower : Bound.Upper,
-    depth,
+    0,
   );
   return best;
 }

@@ -2,12 +2,9 @@
 import { MoveList } from "@ferz/movegen/core";
 import {
   type Address,
-  addressAt,
-  div,
   INFINITE,
   type Move,
   max,
-  min,
   NO_MOVE,
   route,
   type Score,
@@ -16,7 +13,7 @@ import {
 import { correction } from "./correction";
 import { lateMoveReduction, nodeReduction } from "./depth";
 import { frameAt, NodeKind } from "./frame";
-import { BUCKET_BYTES, hashTable, LEAF_BUCKETS, leafTable } from "./hash-table";
+import { hashTable } from "./hash-table";
 import { history } from "./history";
 import { announceRootMove } from "./host";
 import { nextMove } from "./line";
@@ -33,15 +30,11 @@ export function clearHistory(): void {
   correction.clear();
 }
 
-/** The table starts with a leaf table for each thread. In a small one, threads share them, to leave room for the rest. */
-export function beginSearch(table: Address, buckets: i32, age: i32, thread: i32, threads: i32): void {
-  const leafTables = min(threads, div(buckets, 4 * LEAF_BUCKETS));
-  const reserved = leafTables * LEAF_BUCKETS;
-  leafTable.attach(addressAt(table, (thread % leafTables) * LEAF_BUCKETS, BUCKET_BYTES), LEAF_BUCKETS, age);
-  hashTable.attach(addressAt(table, reserved, BUCKET_BYTES), buckets - reserved, age);
+export function beginSearch(table: Address, buckets: i32, age: i32): void {
+  hashTable.attach(table, buckets, age);
+  history.age();
   progress.reset();
   nodesByRoute.fill(0n);
-  frameAt(0).killer = NO_MOVE;
 }
 
 export function clearCandidates(): void {
@@ -67,7 +60,7 @@ export function searchRoot(
   const lowest = alpha;
   progress.deepestPly = 0;
   frame.variation.length = 0;
-  probe(hashTable, frame, NodeKind.Pv);
+  probe(frame, NodeKind.Pv);
   if (expected !== NO_MOVE) frame.entry.move = expected;
   prepare(frame);
   startMoves(frame);
@@ -76,10 +69,11 @@ export function searchRoot(
   let movesSeen = 0;
   for (let move = nextMove(frame); move !== NO_MOVE && alpha < beta; move = nextMove(frame)) {
     if (!candidates.includes(move)) continue;
-    announceRootMove(move, ++movesSeen);
+    frame.movesSeen = ++movesSeen;
+    announceRootMove(move, movesSeen);
     const nodesBefore = progress.nodes();
     const reduction =
-      nodeReduction(frame, NodeKind.Pv) + lateMoveReduction(depth, movesSeen, historyOf(frame, move));
+      nodeReduction(frame, NodeKind.Pv, alpha) + lateMoveReduction(depth, movesSeen, historyOf(frame, move));
     const score =
       movesSeen === 1
         ? searchFirstMove(frame, NodeKind.Pv, move, depth - 1, 0, alpha, beta)

@@ -1,5 +1,5 @@
 // Principal variation search. The conditions are named in pruning.ts and depth.ts, the numbers in tuning.ts.
-import { exchangeAtLeast, threatenedSquares } from "@ferz/movegen/core";
+import { exchangeAtLeast } from "@ferz/movegen/core";
 import {
   clamp,
   DRAW,
@@ -17,7 +17,7 @@ import {
   type Score,
 } from "@ferz/types/core";
 import {
-  hasOneEscape,
+  hasOneMove,
   hindsight,
   lacksHashMove,
   lateMoveReduction,
@@ -34,10 +34,18 @@ import { Bound, hashTable } from "./hash-table";
 import { history } from "./history";
 import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe } from "./node";
+import { enterNode, evaluateNode, halfwayTo, isAnsweredByTable, isImproving, probe } from "./node";
 import { progress } from "./progress";
-import { isReverseFutile, mayRazor, mayTryNullMove, mayTryProbCut, prunes, prunesAllQuiets } from "./pruning";
-import { quiesce, quietsAtHorizon } from "./quiescence";
+import {
+  isReverseFutile,
+  mayPruneNode,
+  mayRazor,
+  mayTryNullMove,
+  mayTryProbCut,
+  prunes,
+  prunesAllQuiets,
+} from "./pruning";
+import { quiesce } from "./quiescence";
 import { isInTablebase, tablebaseScore } from "./tablebase";
 import { tuning } from "./tuning";
 import {
@@ -53,14 +61,14 @@ const PROVEN_DEPTH_BONUS = 8;
 
 /** The score of the position, if it lies between alpha and beta; otherwise a bound on it. */
 function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Score): Score {
-  if (depth <= 0) return quiesce(frame, kind, alpha, beta, quietsAtHorizon(frame));
+  if (depth <= 0) return quiesce(frame, kind, alpha, beta, Quiets.None);
 
   // 1. Draws, and mates too long to matter.
   const settled = enterNode(frame, alpha, beta);
   if (settled !== NO_SCORE) return settled;
 
   // 2. The hash table, and the tablebases.
-  probe(hashTable, frame, kind);
+  probe(frame, kind);
   if (isAnsweredByTable(frame, kind, depth, beta)) return frame.entry.score;
   if (isInTablebase(depth)) {
     const proven = tablebaseScore(frame.ply);
@@ -72,9 +80,10 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   if (frame.entry.bound === Bound.None) updateHistoryByEvaluation(frame);
 
   // 4. Shortcuts that spare the whole move loop.
-  if (kind !== NodeKind.Pv && !position.inCheck() && !isDecisive(beta)) {
+  if (mayPruneNode(kind, depth, beta)) {
     depth += hindsight(frame, depth);
-    if (isReverseFutile(frame, depth, beta)) return (frame.estimate + beta) >> 1;
+    if (isReverseFutile(frame, depth, beta)) return halfwayTo(beta, frame.estimate);
+    if (mayRazor(frame, depth, beta)) return quiesce(frame, kind, alpha, beta, Quiets.Checks);
     const shortcut = tryShortcuts(frame, kind, depth, beta);
     if (shortcut !== NO_SCORE) return shortcut;
   }
@@ -82,7 +91,7 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
 
   // 5. Extend a forced or a singular move. Multi-cut: if a second move also beats beta, one of the two will hold.
   let extension = 0;
-  if (hasOneEscape() || seemsSingular(frame, kind, depth, alpha)) {
+  if (hasOneMove(beta) || seemsSingular(frame, kind, depth, alpha)) {
     extension = 1;
   } else if (mayBeSingular(frame, depth)) {
     const bar = singularBeta(frame, depth);
@@ -104,7 +113,8 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   if (progress.stopped) return DRAW;
 
   // 7. Update the histories and the hash table.
-  if (score <= alpha && kind === NodeKind.Cut) updateOpponentHistory(frame, depth);
+  if (score <= alpha) updateOpponentHistory(frame, kind, depth, score);
+  else if (score < beta && frame.bestMove !== NO_MOVE) updateHistories(frame, frame.bestMove, depth);
   storeResult(frame, score, depth, alpha, beta);
   return score;
 }
@@ -119,9 +129,8 @@ function temper(score: Score, depth: i32, beta: Score): Score {
 export function prepare(frame: Frame): void {
   evaluateNode(frame);
   frame.improving = isImproving(frame);
-  const child = frameAt(frame.ply + 1);
-  child.killer = NO_MOVE;
-  child.cutoffs = 0;
+  frame.movesSeen = 0;
+  frameAt(frame.ply + 1).cutoffs = 0;
 }
 
 /** A tablebase's win is a lower bound and its loss an upper one, since a mate scores more. Only that is left to find. */
@@ -148,14 +157,7 @@ function searchProven(
 
 /** Cheaper searches that may settle a null-window node. `NO_SCORE` if none does. */
 function tryShortcuts(frame: Frame, kind: NodeKind, depth: i32, beta: Score): Score {
-  if (mayRazor(frame, depth, beta)) {
-    const score = quiesce(frame, kind, beta - 1, beta, Quiets.Checks);
-    if (score < beta) return score;
-    // Quiescence has put its own entry in the frame.
-    probe(hashTable, frame, kind);
-    evaluateNode(frame);
-  }
-  if (mayTryNullMove(frame, depth, beta)) {
+  if (mayTryNullMove(frame, kind, depth, beta)) {
     const score = searchNullMove(frame, depth, beta);
     if (score >= beta) return isWin(score) ? beta : score;
   }
@@ -204,7 +206,7 @@ function searchMoves(
   excluded: Move,
   extension: i32,
 ): Score {
-  const baseReduction = nodeReduction(frame, kind);
+  const baseReduction = nodeReduction(frame, kind, alpha);
   let best = -INFINITE;
   let movesSeen = 0;
   startMoves(frame);
@@ -212,7 +214,8 @@ function searchMoves(
   for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
     if (move === excluded) continue;
     let score = DRAW;
-    if (++movesSeen === 1) {
+    frame.movesSeen = ++movesSeen;
+    if (movesSeen === 1) {
       score = searchFirstMove(frame, kind, move, depth - 1, extension, alpha, beta);
     } else {
       const historyScore = historyOf(frame, move);
@@ -235,11 +238,10 @@ function searchMoves(
 }
 
 export function startMoves(frame: Frame): void {
-  frame.context.threats = threatenedSquares(position);
-  frame.context.checks.survey(position);
+  frame.context.survey(position);
   frame.bestMove = NO_MOVE;
   frame.tried.clear();
-  frame.picker.startAll(frame.entry.move, frame.killer);
+  frame.picker.startAll(frame.entry.move);
 }
 
 export function historyOf(frame: Frame, move: Move): i32 {
@@ -264,7 +266,10 @@ export function updateBest(
   }
   frame.bestMove = move;
   if (kind === NodeKind.Pv) frame.variation.assign(move, frameAt(frame.ply + 1).variation);
-  if (score >= beta) updateHistories(frame, move, frame.evaluation <= alpha ? depth + 1 : depth);
+  if (score >= beta) {
+    frame.cutoffs++;
+    updateHistories(frame, move, frame.evaluation <= alpha ? depth + 1 : depth);
+  }
   return score;
 }
 
@@ -298,7 +303,7 @@ export function searchLaterMove(
   const isQuiet = position.isQuiet(move);
   const child = enter(frame, move);
   const reply = kind === NodeKind.Cut ? NodeKind.All : NodeKind.Cut;
-  const plies = clamp(pliesToReduce(frame, isQuiet, reduction), 0, max(depth - 1, 0));
+  const plies = clamp(pliesToReduce(frame, isQuiet, reduction, alpha), 0, max(depth - 1, 0));
 
   child.reduction = plies;
   let score = -search(child, plies > 0 ? NodeKind.Cut : reply, depth - plies, -alpha - 1, -alpha);

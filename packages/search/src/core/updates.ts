@@ -1,11 +1,32 @@
 // What a finished node leaves behind: history scores, a hash entry, and a correction of the evaluation.
-import { clamp, type Move, min, NO_MOVE, NO_PIECE, NO_SCORE, opposite, type Score } from "@ferz/types/core";
+import {
+  clamp,
+  div,
+  type Move,
+  min,
+  NO_MOVE,
+  NO_PIECE,
+  NO_SCORE,
+  opposite,
+  type Score,
+} from "@ferz/types/core";
+import { NO_PIECE_TO } from "./context";
 import { correction } from "./correction";
-import { type Frame, frameAt } from "./frame";
+import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound, hashTable } from "./hash-table";
-import { history, NO_PIECE_TO } from "./history";
+import { history } from "./history";
 import { position } from "./line";
 import { tuning } from "./tuning";
+
+/** A move that came no later than this was expected to hold. */
+const EARLY_MOVES = 2;
+/** One that came later than this was not. */
+const LATE_MOVES = 6;
+const MOST_TRIED = 8;
+
+function percent(value: i32, share: i32): i32 {
+  return div(value * share, 100);
+}
 
 function bonusFor(depth: i32): i32 {
   return min((tuning.historyBonusPerPly * (2 * depth - 1)) >> 1, tuning.historyBonusLimit);
@@ -15,16 +36,13 @@ function malusFor(depth: i32): i32 {
   return -min((tuning.historyMalusPerPly * (2 * depth - 1)) >> 1, tuning.historyMalusLimit);
 }
 
-/** Credits the move that failed high, and blames those that were tried in vain before it. */
+/** Credits the best move. Blames those that were tried in vain, and the early move that it refutes. */
 export function updateHistories(frame: Frame, move: Move, depth: i32): void {
   const isQuiet = position.isQuiet(move);
-  frame.cutoffs++;
-  if (isQuiet) {
-    frame.killer = move;
-    history.updateQuiet(position, frame.context, move, bonusFor(depth));
-  } else {
-    history.updateNoisy(position, move, bonusFor(depth));
-  }
+  // A move that the ordering had placed late has more to teach.
+  const share = tuning.firstMoveShare + tuning.triedMoveShare * min(frame.tried.length, MOST_TRIED);
+  if (isQuiet) history.updateQuiet(position, frame.context, move, percent(bonusFor(depth), share));
+  else history.updateNoisy(position, move, bonusFor(depth));
 
   const malus = malusFor(depth);
   for (let i = 0; i < frame.tried.length; i++) {
@@ -32,20 +50,35 @@ export function updateHistories(frame: Frame, move: Move, depth: i32): void {
     if (!position.isQuiet(failed)) history.updateNoisy(position, failed, malus);
     else if (isQuiet) history.updateQuiet(position, frame.context, failed, malus);
   }
+
+  const parent = frameAt(frame.ply - 1);
+  if (followsQuietMove(frame) && parent.movesSeen <= EARLY_MOVES)
+    history.updateContinuation(
+      parent.context,
+      frame.context.lastPieceTo,
+      percent(malus, tuning.refutedMoveShare),
+    );
 }
 
 /** A reduced move has beaten alpha at full depth too. It is still on the board. */
 export function updateAfterResearch(frame: Frame, child: Frame, depth: i32): void {
   if (followsQuietMove(child))
-    history.updateContinuation(frame.context, child.context.lastPieceTo, bonusFor(depth) >> 1);
+    history.updateContinuation(frame.context, child.context.lastPieceTo, bonusFor(depth));
 }
 
-/** We found no answer where one was expected, so the opponent's last quiet move was a good one. */
-export function updateOpponentHistory(frame: Frame, depth: i32): void {
+/** We found no answer, so the opponent's last quiet move was a good one: the more so, the less that was expected. */
+export function updateOpponentHistory(frame: Frame, kind: NodeKind, depth: i32, score: Score): void {
   if (!followsQuietMove(frame)) return;
   const parent = frameAt(frame.ply - 1);
-  history.updateContinuation(parent.context, frame.context.lastPieceTo, bonusFor(depth));
-  history.updateRoute(opposite(position.turn), parent.context, parent.undo.move, bonusFor(depth) >> 1);
+  let share = kind === NodeKind.Cut ? tuning.unansweredShare : 0;
+  if (parent.movesSeen > LATE_MOVES) share += tuning.unansweredLateShare;
+  if (parent.evaluation !== NO_SCORE && -score > parent.evaluation + tuning.unansweredGain)
+    share += tuning.unansweredGainShare;
+  if (share === 0) return;
+
+  const bonus = percent(bonusFor(depth), share);
+  history.updateContinuation(parent.context, frame.context.lastPieceTo, bonus);
+  creditLastMove(frame, bonus);
 }
 
 /** What the opponent's last quiet move did to the evaluation is a first guess at its worth. */
@@ -58,7 +91,13 @@ export function updateHistoryByEvaluation(frame: Frame): void {
     -tuning.evaluationBonusLimit,
     tuning.evaluationBonusLimit,
   );
+  creditLastMove(frame, bonus);
+}
+
+function creditLastMove(frame: Frame, bonus: i32): void {
+  const parent = frameAt(frame.ply - 1);
   history.updateRoute(opposite(position.turn), parent.context, parent.undo.move, bonus);
+  history.updateByPawns(parent.context, frame.context.lastPieceTo, bonus >> 1);
 }
 
 function followsQuietMove(frame: Frame): boolean {
