@@ -12,16 +12,17 @@ export interface Level {
 }
 
 const LEVELS: readonly (Level & { readonly elo: number })[] = [
-  { elo: 600, nodes: 190, attention: 0.16, candidates: 4, doubt: 98 },
-  { elo: 1000, nodes: 300, attention: 0.3, candidates: 4, doubt: 70 },
-  { elo: 1400, nodes: 460, attention: 0.46, candidates: 4, doubt: 53 },
-  { elo: 1800, nodes: 1150, attention: 0.68, candidates: 3, doubt: 34 },
-  { elo: 2200, nodes: 18_000, attention: 1, candidates: 2, doubt: 7 },
-  { elo: 2600, nodes: 75_000, attention: 1, candidates: 2, doubt: 5 },
+  { elo: 600, nodes: 165, attention: 0.135, candidates: 4, doubt: 108 },
+  { elo: 1000, nodes: 265, attention: 0.255, candidates: 4, doubt: 77 },
+  { elo: 1400, nodes: 415, attention: 0.415, candidates: 4, doubt: 57 },
+  { elo: 1800, nodes: 950, attention: 0.63, candidates: 3, doubt: 37 },
+  { elo: 2200, nodes: 8500, attention: 1, candidates: 2, doubt: 9 },
+  { elo: 2600, nodes: 38_000, attention: 1, candidates: 2, doubt: 6 },
+  { elo: 2800, nodes: 45_000, attention: 1, candidates: 1, doubt: 5 },
 ];
 
 export const MIN_ELO = 600;
-export const MAX_ELO = 2600;
+export const MAX_ELO = 2800;
 
 /** Between two rows, each number moves by equal ratios. */
 export function levelAt(elo: number): Level {

@@ -1,5 +1,5 @@
 // Rates the strength levels with `ferz arena`, and prints the table of docs/strength.md.
-// Usage: levels.ts [times as many games] [ratings to measure...]
+// Usage: levels.ts [SCALE] [LEVEL...], where SCALE multiplies the number of games.
 import { execFileSync } from "node:child_process";
 import { FERZ } from "./measure";
 
@@ -28,6 +28,7 @@ const STEPS: readonly Step[] = [
   { elo: 2200, rival: ["stockfish", 2200], games: 30 },
   { elo: 2400, rival: ["ferz", 2200], games: 20 },
   { elo: 2600, rival: ["ferz", 2400], games: 12 },
+  { elo: 2800, rival: ["ferz", 2600], games: 12 },
 ];
 const TOLERANCE = 150;
 /** Strong levels convert such a lead, so their games need not be played out. Weak ones often do not. */
