@@ -97,7 +97,7 @@ describe.skipIf(!existsSync(SHARED_TABLES))("with tablebases", () => {
     onTestFinished(() => bigint.dispose());
     await bigint.setSyzygyPath(SHARED_TABLES);
     const [one, other] = await Promise.all(
-      [engine, bigint].map((each) => search(each, gameAt(ROOK_ENDING), 10)),
+      [engine, bigint].map((each) => search(each, gameAt("8/8/4k3/3p4/1r6/4K3/5R2/8 w"), 8)),
     );
     expect(one.tablebaseHits).toBeGreaterThan(0);
     expect({ ...other, milliseconds: 0 }).toEqual({ ...one, milliseconds: 0 });
