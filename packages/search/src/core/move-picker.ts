@@ -11,10 +11,10 @@ import {
 } from "@ferz/movegen/core";
 import {
   type Bitboard,
+  contains,
   destination,
   div,
   kindOf,
-  low32,
   type Move,
   MoveKind,
   max,
@@ -25,7 +25,6 @@ import {
   promotedRole,
   Role,
   type Square,
-  shr,
   unpackMove,
 } from "@ferz/types/core";
 import type { Context } from "./context";
@@ -183,9 +182,9 @@ function tacticalBonus(position: Position, context: Context, move: Move): i32 {
   );
 }
 
-/** One or zero. A branch on it could not be predicted. */
+/** One or zero, to multiply by: a branch around the bonus could not be predicted. */
 function countAt(squares: Bitboard, square: Square): i32 {
-  return low32(shr(squares, square)) & 1;
+  return contains(squares, square) ? 1 : 0;
 }
 
 /** A capture with a good history may give up a little material. */

@@ -66,10 +66,9 @@ export function searchRoot(
   startMoves(frame);
 
   let best = -INFINITE;
-  let movesSeen = 0;
   for (let move = nextMove(frame); move !== NO_MOVE && alpha < beta; move = nextMove(frame)) {
     if (!candidates.includes(move)) continue;
-    frame.movesSeen = ++movesSeen;
+    const movesSeen = ++frame.movesSeen;
     announceRootMove(move, movesSeen);
     const nodesBefore = progress.nodes();
     const reduction =

@@ -208,13 +208,12 @@ function searchMoves(
 ): Score {
   const baseReduction = nodeReduction(frame, kind, alpha);
   let best = -INFINITE;
-  let movesSeen = 0;
   startMoves(frame);
 
   for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
     if (move === excluded) continue;
     let score = DRAW;
-    frame.movesSeen = ++movesSeen;
+    const movesSeen = ++frame.movesSeen;
     if (movesSeen === 1) {
       score = searchFirstMove(frame, kind, move, depth - 1, extension, alpha, beta);
     } else {
@@ -232,7 +231,7 @@ function searchMoves(
     if (!isLoss(best) && prunesAllQuiets(frame, depth, alpha, movesSeen)) frame.picker.quiets = Quiets.Checks;
   }
 
-  if (movesSeen > 0) return best;
+  if (frame.movesSeen > 0) return best;
   if (excluded !== NO_MOVE) return alpha;
   return position.inCheck() ? matedIn(frame.ply) : DRAW;
 }
@@ -240,6 +239,7 @@ function searchMoves(
 export function startMoves(frame: Frame): void {
   frame.context.survey(position);
   frame.bestMove = NO_MOVE;
+  frame.movesSeen = 0;
   frame.tried.clear();
   frame.picker.startAll(frame.entry.move);
 }
