@@ -13,7 +13,7 @@ import { workersOn } from "./wasm-engine";
 import { wasmMachine } from "./wasm-machine";
 
 /** A refactor keeps this. A change in play changes it, and brings a match result. */
-const BENCH_NODES = 650786;
+const BENCH_NODES = 603220;
 
 const checkedModule = new WebAssembly.Module(
   await compile(join(import.meta.dirname, "core/entry.ts"), { checked: true }),

@@ -7,7 +7,7 @@ export const PAGE_BYTES = 1 << 16;
 
 export const NETWORK: Address = PAGE_BYTES;
 /** Past the largest network. What a smaller one leaves untouched takes no real memory. */
-const FIRST_THREAD: Address = 13 * MIB;
+const FIRST_THREAD: Address = 26 * MIB;
 const THREAD_BYTES = 6 * MIB;
 
 export interface Region {

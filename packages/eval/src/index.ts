@@ -1,5 +1,7 @@
 export {
   kingBucketCount,
+  type Layer,
+  layersOf,
   type Network,
   networkBytes,
   ONE_KING_BUCKET,
@@ -12,6 +14,6 @@ export {
   MAX_NETWORK_BYTES,
   shapeFault,
   unpackNetwork,
-  VERSION_1_SCALE,
 } from "./network-file";
+export { FULL_PRODUCT } from "./single-layer";
 export { type WinDrawLoss, type WinModel, winChance, winDrawLoss } from "./win-draw-loss";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { allHeadsBytes } from "./network";
 import { decodeNetwork, encodeNetwork } from "./network-file";
 
 const ramp = (length) => Array.from({ length }, (_, index) => (index % 255) - 127);
@@ -7,12 +8,11 @@ const network = {
   width: 32,
   kingBuckets: Array.from({ length: 32 }, (_, square) => square % 2),
   scale: 300,
-  featureWeights: Int16Array.from(ramp(2 * 768 * 32), (weight, index) =>
+  featureWeights: Int16Array.from(ramp(2 * 768 * 64), (weight, index) =>
     index % 7 ? weight : weight * index,
   ),
-  featureBiases: Int16Array.from(ramp(32)),
-  outputWeights: Int16Array.from(ramp(16 * 32)),
-  outputBiases: Int32Array.from(ramp(8)),
+  featureBiases: Int16Array.from(ramp(64)),
+  heads: Uint8Array.from(ramp(allHeadsBytes(32))),
 };
 const file = encodeNetwork(network);
 
@@ -23,15 +23,10 @@ test("a network reads back as it was written", () => {
 test.each([
   ["empty", new Uint8Array(), "too short"],
   ["of another kind", new Uint8Array(100), "not a Ferz network"],
-  ["from a later version", file.with(4, 3), "format version 3"],
+  ["from a later version", file.with(4, 4), "format version 4"],
   ["too large", file.with(24, 16), "17 king buckets"],
   ["scaled too far", encodeNetwork({ ...network, scale: 501 }), "its scale"],
   ["cut short", file.subarray(0, 1000), "it has 1000 bytes"],
-  [
-    "too strongly weighted",
-    encodeNetwork({ ...network, outputWeights: network.outputWeights.with(0, 128) }),
-    "output weight",
-  ],
 ])("a file that is %s is refused", (_, bytes, message) =>
   expect(decodeNetwork(bytes).error).toContain(message),
 );

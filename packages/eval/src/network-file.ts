@@ -5,23 +5,30 @@ import {
   KING_SQUARES,
   MAX_BUCKETS_TIMES_WIDTH,
   MAX_KING_BUCKETS,
-  MAX_OUTPUT_WEIGHT,
   MAX_SCALE,
   MAX_WIDTH,
   OUTPUT_BUCKETS,
   WIDTH_STEP,
 } from "./core/features";
-import { kingBucketCount, type Network, ONE_KING_BUCKET, placeNetwork, type Shape } from "./network";
+import {
+  allHeadsBytes,
+  kingBucketCount,
+  type Network,
+  ONE_KING_BUCKET,
+  placeNetwork,
+  type Shape,
+} from "./network";
 import { MAX_PACKED_BYTES_PER_WEIGHT, packWeights, unpackWeights } from "./packed-weights";
+import { convertSingleLayer, type SingleLayerNetwork } from "./single-layer";
 
 /** "FZNN" */
 const MAGIC = 0x4e4e5a46;
-const VERSION = 2;
+const VERSION = 3;
 /** The magic word, the version, the width, and a checksum of all that follows. */
 const PREFIX_BYTES = 16;
 /** From version 2 the scale, the size of the feature weights and the king buckets come next. */
 const HEADER_BYTES = PREFIX_BYTES + 8 + KING_SQUARES;
-export const VERSION_1_SCALE = 400;
+const VERSION_1_SCALE = 400;
 
 interface Header extends Shape {
   readonly version: number;
@@ -32,38 +39,36 @@ interface Header extends Shape {
 }
 
 const wholeWords = (bytes: number): number => 4 * Math.ceil(bytes / 4);
-const tailBytes = (width: number): number => 2 * width * (1 + 2 * OUTPUT_BUCKETS) + 4 * OUTPUT_BUCKETS;
-const fileBytes = ({
-  start,
-  featureBytes,
-  width,
-}: Pick<Header, "start" | "featureBytes" | "width">): number =>
-  start + wholeWords(featureBytes) + tailBytes(width);
+const isSingleLayer = (version: number): boolean => version < 3;
+const rowLength = (version: number, width: number): number => (isSingleLayer(version) ? width : 2 * width);
+const tailBytes = (version: number, width: number): number =>
+  2 * rowLength(version, width) +
+  (isSingleLayer(version) ? 4 * OUTPUT_BUCKETS * (width + 1) : allHeadsBytes(width));
+const fileBytes = ({ version, start, featureBytes, width }: Omit<Header, "scale" | "kingBuckets">): number =>
+  start + wholeWords(featureBytes) + tailBytes(version, width);
 
 export const MAX_NETWORK_BYTES = fileBytes({
+  version: VERSION,
   start: HEADER_BYTES,
-  featureBytes: MAX_PACKED_BYTES_PER_WEIGHT * FEATURE_COUNT * MAX_BUCKETS_TIMES_WIDTH,
+  featureBytes: MAX_PACKED_BYTES_PER_WEIGHT * FEATURE_COUNT * 2 * MAX_BUCKETS_TIMES_WIDTH,
   width: MAX_WIDTH,
 });
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
-const tailOf = ({ featureBiases, outputWeights, outputBiases }: Network): Uint8Array[] =>
-  [featureBiases, outputWeights, outputBiases].map(bytesOf);
 
 export function encodeNetwork(network: Network): Uint8Array<ArrayBuffer> {
   const { width, scale, kingBuckets } = network;
-  const packed = packWeights(network.featureWeights, FEATURE_COUNT * width);
-  const file = new Uint8Array(fileBytes({ start: HEADER_BYTES, featureBytes: packed.length, width }));
+  const packed = packWeights(network.featureWeights, FEATURE_COUNT * rowLength(VERSION, width));
+  const file = new Uint8Array(
+    fileBytes({ version: VERSION, start: HEADER_BYTES, featureBytes: packed.length, width }),
+  );
   const words = new Uint32Array(file.buffer);
   words.set([MAGIC, VERSION, width, 0, scale, packed.length]);
   file.set(kingBuckets, HEADER_BYTES - KING_SQUARES);
   file.set(packed, HEADER_BYTES);
-  let next = file.length - tailBytes(width);
-  for (const part of tailOf(network)) {
-    file.set(part, next);
-    next += part.length;
-  }
+  file.set(bytesOf(network.featureBiases), file.length - tailBytes(VERSION, width));
+  file.set(network.heads, file.length - network.heads.length);
   words[3] = checksum(file);
   return file;
 }
@@ -84,11 +89,9 @@ export function decodeNetwork(file: Uint8Array): Result<Network, string> {
   if (header.scale < 1 || header.scale > MAX_SCALE) return err(`its scale lies outside 1 to ${MAX_SCALE}`);
 
   const network = placeNetwork(header, header.scale);
-  if (!readWeights(file, header, network)) return err("it is corrupt: its weights do not fit its shape");
-  if (network.outputWeights.some((weight) => Math.abs(weight) > MAX_OUTPUT_WEIGHT)) {
-    return err(`an output weight lies outside -${MAX_OUTPUT_WEIGHT} to ${MAX_OUTPUT_WEIGHT}`);
-  }
-  return ok(network);
+  return readWeights(file, header, network)
+    ? ok(network)
+    : err("it is corrupt: its weights do not fit its shape");
 }
 
 /** Lays the network out for the core, at the start of `memory`. Unchecked: `decodeNetwork` must accept the file. */
@@ -122,16 +125,42 @@ function readHeader(file: Uint8Array): Header {
 }
 
 /** False if the feature weights take more or fewer bytes than the header says. */
-function readWeights(file: Uint8Array, { version, start, featureBytes }: Header, network: Network): boolean {
+function readWeights(file: Uint8Array, header: Header, network: Network): boolean {
+  if (!isSingleLayer(header.version))
+    return readArrays(file, header, network.featureWeights, [network.featureBiases, network.heads]);
+
+  const { width } = header;
+  const old: SingleLayerNetwork = {
+    width,
+    featureWeights: new Int16Array(network.featureWeights.length / 2),
+    featureBiases: new Int16Array(width),
+    outputWeights: new Int16Array(2 * OUTPUT_BUCKETS * width),
+    outputBiases: new Int32Array(OUTPUT_BUCKETS),
+  };
+  const isWhole = readArrays(file, header, old.featureWeights, [
+    old.featureBiases,
+    old.outputWeights,
+    old.outputBiases,
+  ]);
+  convertSingleLayer(old, network);
+  return isWhole;
+}
+
+function readArrays(
+  file: Uint8Array,
+  { version, width, start, featureBytes }: Header,
+  featureWeights: Int16Array,
+  tail: readonly ArrayBufferView[],
+): boolean {
   let next = start + wholeWords(featureBytes);
-  for (const part of tailOf(network)) {
-    part.set(file.subarray(next, next + part.length));
-    next += part.length;
+  for (const part of tail) {
+    bytesOf(part).set(file.subarray(next, next + part.byteLength));
+    next += part.byteLength;
   }
   const stored = new Int8Array(file.buffer, file.byteOffset + start, featureBytes);
   if (version > 1)
-    return unpackWeights(stored, FEATURE_COUNT * network.width, network.featureWeights) === featureBytes;
-  bytesOf(network.featureWeights).set(stored);
+    return unpackWeights(stored, FEATURE_COUNT * rowLength(version, width), featureWeights) === featureBytes;
+  bytesOf(featureWeights).set(stored);
   return true;
 }
 

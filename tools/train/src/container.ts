@@ -11,7 +11,7 @@ export interface Format<Header> {
   /** The type of each field of the header. */
   readonly fields: { readonly [field in keyof Header]: Header[field] extends string ? "string" : "number" };
   /** Completes the header of an earlier version. */
-  readonly upgrade?: (earlier: Header) => Header;
+  readonly upgrade?: (earlier: Header, version: number) => Header;
 }
 
 export interface Container<Header> {
@@ -53,7 +53,9 @@ export function readContainer<Header>(
 function parseHeader<Header>(text: string, version: number, format: Format<Header>): Header | undefined {
   try {
     const header =
-      version < format.version && format.upgrade ? format.upgrade(JSON.parse(text)) : JSON.parse(text);
+      version < format.version && format.upgrade
+        ? format.upgrade(JSON.parse(text), version)
+        : JSON.parse(text);
     return Object.entries(format.fields).every(([field, type]) => typeof header[field] === type)
       ? header
       : undefined;

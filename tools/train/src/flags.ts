@@ -65,11 +65,11 @@ export async function gameMakerFor(flags: GenerateFlags, usual: "teacher" | "eng
 }
 
 const DEFAULTS: Omit<Settings, "seed"> = {
-  width: 512,
-  kingBuckets: 8,
+  width: 256,
+  kingBuckets: 1,
   epochs: 3,
   batch: 32768,
-  rate: 0.0012,
+  rate: 0.0025,
   decay: 0.05,
   scale: 160,
   resultWeight: 0,
@@ -110,8 +110,8 @@ export const withTrainOptions = (command: Command): Command =>
     .option("--from <network>", "start from this network's weights and shape, which may then grow")
     .addOption(
       setting(
-        "--width <neurons>",
-        `a multiple of ${WIDTH_STEP}`,
+        "--width <pairs>",
+        `of hidden neurons, a multiple of ${WIDTH_STEP}`,
         DEFAULTS.width,
         integer(WIDTH_STEP, MAX_WIDTH),
       ),

@@ -5,7 +5,7 @@ import { type Format, readAt, readContainer } from "./container";
 import { GAME_HEADER_BYTES, GameResult, NO_LABEL, stepLabel } from "./core/step";
 import type { Block, Source } from "./source";
 
-/** From version 2, only quiet positions have labels. */
+/** From version 2, every label is to be learnt. */
 export const GAME_FILE: Format<{ readonly labeller: string }> = {
   magic: "FERZGAME",
   version: 2,
@@ -93,6 +93,6 @@ export function readGameFile(path: string): Result<GameFile, string> {
     isFresh = tally.games === 0;
     unread = isFresh ? readAt(path, wholeBytes, buffer) : unread.subarray(tally.bytes);
   }
-  const kind = version === 1 ? "games" : "quiet games";
+  const kind = version === 1 ? "unfiltered games" : "games";
   return ok({ path, kind, labeller: header.labeller, games, blocks, heldOut: blocks, wholeBytes });
 }

@@ -3,8 +3,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { startPosition, Undo } from "@ferz/board";
 import { scratchDirectory } from "@ferz/command/testing";
-import { decodeNetwork, encodeNetwork, kingBucketCount } from "@ferz/eval";
-import { plainEvaluation } from "@ferz/eval/testing";
+import { decodeNetwork, encodeNetwork, kingBucketCount, layersOf, placeNetwork } from "@ferz/eval";
+import { plainEvaluation, plainNetwork } from "@ferz/eval/testing";
 import { legalMoves, positionAfter } from "@ferz/movegen";
 import { anyGames } from "@ferz/movegen/arbitraries";
 import { parseUciMove } from "@ferz/notation";
@@ -19,9 +19,10 @@ import { SAMPLE_BYTES, writeSample } from "./core/sample";
 import { GameResult, NO_LABEL, stepOf } from "./core/step";
 import * as reference from "./core/trainer";
 import { Dataset } from "./dataset";
+import { reshape } from "./first-weights";
 import { encodeGame, GAME_FILE } from "./game-file";
 import { compileKernels, endOfHeaps, instantiate, sharedMemory } from "./kernels";
-import { dequantise, layoutOf, parameterCount, quantise, reshape } from "./parameters";
+import { dequantise, layoutOf, parameterCount, quantise } from "./parameters";
 import { SAMPLE_FILE } from "./sample-file";
 import { shuffle } from "./shuffle";
 import { train } from "./train";
@@ -42,9 +43,9 @@ const positions = fc
   ])
   .slice(0, 300);
 
-const SHAPE = shapeOf({ width: 64, kingBuckets: 4 });
+const SHAPE = shapeOf({ width: 32, kingBuckets: 4 });
 const [PARAMETERS, GRADIENT, ROUNDED, SAMPLES, SCRATCH] = [0, 1, 2, 3, 4].map(
-  (megabytes) => endOfHeaps(1) + (megabytes << 20),
+  (place) => endOfHeaps(1) + place * (2 << 20),
 );
 const memory = sharedMemory(SCRATCH + (4 << 20));
 const compiled = instantiate(module, memory, 0);
@@ -57,11 +58,18 @@ const anyLabel = (_position, index) => ((index * 37) % 600) - 300;
 /** Weights large enough that neurons are clipped at both ends. */
 const random = new Random(7n);
 const noise = Float32Array.from({ length: 9973 }, () => (random.below(1 << 30) / 2 ** 30 - 0.475) * 0.4);
-const network = quantise(
+const noisy = quantise(
   floatsAt(PARAMETERS).map((_, index) => noise[index % noise.length]),
   SHAPE,
-  400,
 );
+/** The heads' weights are smaller, so that the outputs stay where the sigmoid has a slope. */
+const network = {
+  ...noisy,
+  heads: quantise(
+    dequantise(noisy).map((weight) => weight / 3),
+    SHAPE,
+  ).heads,
+};
 
 function setUp(labelOf = anyLabel) {
   floatsAt(PARAMETERS).set(dequantise(network));
@@ -72,7 +80,7 @@ function setUp(labelOf = anyLabel) {
     kernels.useShape(SHAPE.width, kingBucketCount(SHAPE));
     for (const [square, bucket] of SHAPE.kingBuckets.entries()) kernels.useKingBucket(square, bucket);
     kernels.useNetwork(PARAMETERS, ROUNDED, SCRATCH);
-    kernels.useLoss(200, 0.25);
+    kernels.useLoss(200, 0.25, 0);
   }
 }
 
@@ -93,42 +101,64 @@ const largestGap = (ours, theirs) =>
 
 describe("the gradient", () => {
   const sigmoid = (score) => 1 / (1 + Math.exp(-score / 200));
-  const plainLoss = (weights, count) =>
-    positions.slice(0, count).reduce((sum, position, index) => {
+  const plainLoss = (weights, round) =>
+    positions.slice(0, 40).reduce((sum, position, index) => {
       const target = 0.75 * sigmoid(anyLabel(position, index)) + (0.25 * (index % 3)) / 2;
-      return sum + (sigmoid(plainEvaluation(weights, position)) - target) ** 2;
+      return sum + (sigmoid(plainEvaluation(weights, position, round)) - target) ** 2;
     }, 0);
+  const mix = (one, other, share) =>
+    typeof one === "number" ? one + share * other : Array.from(one, (x, i) => mix(x, other[i], share));
 
-  test.each(["featureWeights", "featureBiases", "outputWeights", "outputBiases"])(
-    "of the %s is the slope of the loss of the engine's network",
-    (part) => {
-      setUp();
-      const { loss, gradient } = gradientBy(compiled, 40);
-      expect(loss).toBeCloseTo(plainLoss(network, 40), 3);
+  test.each([
+    ["featureWeights"],
+    ["featureBiases"],
+    ...[0, 1, 2].flatMap((layer) => [
+      ["weights", layer],
+      ["biases", layer],
+    ]),
+  ])("of the %s is the slope of the loss of the engine's network, in layer %s", (part, layer) => {
+    setUp();
+    const { loss, gradient } = gradientBy(compiled, 40);
+    const plain = plainNetwork(network);
+    expect(loss).toBeCloseTo(plainLoss(plain), 3);
 
-      // A sum that lies exactly on the ceiling has two slopes, and the trainer takes the one above.
-      const lifted = {
-        ...network,
-        featureBiases: Float64Array.from(network.featureBiases, (bias) => bias + 0.002),
-      };
-      for (let seed = 1; seed <= 3; seed++) {
-        const zero = quantise(floatsAt(GRADIENT).fill(0), SHAPE, 400);
-        const direction = network[part].map((_, index) =>
-          Math.round(8 * noise[(index * seed) % noise.length]),
-        );
-        const expected = dequantise({ ...zero, [part]: direction }).reduce(
-          (sum, x, i) => sum + x * gradient[i],
-          0,
-        );
-        const nudged = {
-          ...lifted,
-          [part]: Float64Array.from(lifted[part], (x, i) => x + 1e-5 * direction[i]),
-        };
-        const measured = (plainLoss(nudged, 40) - plainLoss(lifted, 40)) / 1e-5;
-        expect(Math.abs(measured - expected)).toBeLessThan(0.01 * Math.abs(expected));
+    const direction = placeNetwork(SHAPE, 400);
+    const signOf = (index) => Math.sign(noise[index % noise.length]);
+    if (layer === undefined) direction[part].set(direction[part].map((_, index) => signOf(index)));
+    for (let bucket = 0; layer !== undefined && bucket < 8; bucket++) {
+      const { inputs, outputs, weights, biases, weightIndex, biasIndex } = layersOf(direction, bucket)[layer];
+      for (let output = 0; output < outputs; output++) {
+        if (part === "biases") biases[biasIndex(output)] = 1000 * signOf(output);
+        else
+          for (let input = 0; input < inputs; input++)
+            weights[weightIndex(output, input)] = signOf(input * outputs + output);
       }
-    },
-  );
+    }
+    const change = plainNetwork(direction);
+    // A sum that lies exactly on the floor or the ceiling has two slopes. The trainer takes the flat one, outside.
+    const outward = {
+      featureWeights: Float64Array.from(plain.featureWeights, (weight) => weight * 1.0001),
+      featureBiases: Float64Array.from(plain.featureBiases, (bias) => (bias - 127.5) * 1.0001 + 127.5),
+    };
+    const lossAt = (share) =>
+      plainLoss(
+        {
+          ...plain,
+          featureWeights: mix(outward.featureWeights, change.featureWeights, share),
+          featureBiases: mix(outward.featureBiases, change.featureBiases, share),
+          heads: plain.heads.map((head, bucket) =>
+            head.map(({ weights, biases }, index) => ({
+              weights: mix(weights, change.heads[bucket][index].weights, share),
+              biases: mix(biases, change.heads[bucket][index].biases, share),
+            })),
+          ),
+        },
+        (product) => product,
+      );
+    const expected = dequantise(direction).reduce((sum, x, i) => sum + x * gradient[i], 0);
+    const measured = (lossAt(1e-4) - lossAt(0)) / 1e-4;
+    expect(Math.abs(measured - expected)).toBeLessThan(0.05 * Math.abs(expected));
+  });
 
   test("is the same on both back ends", () => {
     setUp();
@@ -151,20 +181,21 @@ describe("the gradient", () => {
   });
 });
 
-describe("quantising", () => {
-  const evaluations = (weights) => positions.map((position) => plainEvaluation(weights, position));
+function evaluations(weights) {
+  const plain = plainNetwork(weights);
+  return positions.slice(0, 100).map((position) => plainEvaluation(plain, position));
+}
 
-  test("takes the finest scale that holds the output weights, and keeps the evaluation", () => {
-    const strong = { ...network, outputWeights: network.outputWeights.map((weight) => 4 * weight) };
-    const fine = quantise(dequantise(strong), SHAPE);
-    expect(Math.max(...fine.outputWeights)).toBeGreaterThan(120);
-    expect(decodeNetwork(encodeNetwork(fine)).ok).toBe(true);
-    expect(largestGap(evaluations(fine), evaluations(strong))).toBeLessThan(15);
+describe("quantising", () => {
+  test("keeps every weight, and the evaluation of a network with another scale", () => {
+    expect(encodeNetwork(quantise(dequantise(network), SHAPE))).toEqual(encodeNetwork(network));
+    const scaled = { ...network, scale: 250 };
+    expect(largestGap(evaluations(quantise(dequantise(scaled), SHAPE)), evaluations(scaled))).toBeLessThan(3);
   });
 
   test("a network with more neurons and split king buckets evaluates as before", () => {
-    const larger = reshape(network, shapeOf({ width: 96, kingBuckets: 8 }), 1);
-    expect(larger.featureWeights).toHaveLength(8 * 768 * 96);
+    const larger = reshape(network, shapeOf({ width: 64, kingBuckets: 8 }), 1);
+    expect(larger.featureWeights).toHaveLength(8 * 768 * 128);
     expect(evaluations(larger)).toEqual(evaluations(network));
   });
 });
@@ -269,12 +300,12 @@ describe("training", () => {
   test("learns, and learns the same on two threads", async () => {
     const directory = scratchDirectory();
     const samples = materialSamples(directory);
-    const wide = { settings: { ...settings, width: 64, batch: 32, epochs: 30 } };
-    const { reports } = await run(samples, join(directory, "one"), wide);
+    const longer = { settings: { ...settings, batch: 32, epochs: 30 } };
+    const { reports } = await run(samples, join(directory, "one"), longer);
     expect(reports.at(-1).trainingLoss).toBeLessThan(reports[0].trainingLoss / 10);
     expect(reports.at(-1).validationLoss).toBeLessThan(reports[0].validationLoss);
 
-    const shared = await run(samples, join(directory, "two"), { ...wide, threads: 2 });
+    const shared = await run(samples, join(directory, "two"), { ...longer, threads: 2 });
     expect(shared.reports[2].trainingLoss).toBeCloseTo(reports[2].trainingLoss, 4);
     expect(shared.reports[2].validationLoss).toBeCloseTo(reports[2].validationLoss, 4);
   });
@@ -305,7 +336,7 @@ describe("training", () => {
   });
 });
 
-describe("files of version 1", () => {
+describe("files of earlier versions", () => {
   test("games give the samples that they gave then", () => {
     const out = join(scratchDirectory(), "samples");
     const { heldOut, training } = shuffle(module, unwrap(Dataset.open([fixture("v1.games")])), out, 1);
@@ -319,26 +350,35 @@ describe("files of version 1", () => {
     expect(samplesIn(out)).toEqual(samplesIn(fixture("v1.samples")));
   });
 
-  test("a checkpoint holds the network that it held then, and its run goes on", async () => {
-    const { run, state } = unwrap(readCheckpoint(fixture("v1.checkpoint")));
-    const then = readFileSync(new URL("../../../packages/eval/fixtures/v1.nnue", import.meta.url));
-    expect(quantise(state, shapeOf(run), 400)).toEqual(unwrap(decodeNetwork(then)));
+  test.each([
+    [1, 18, [19, 20]],
+    [2, 12, []],
+  ])(
+    "a checkpoint of version %i holds the network that it held then, and its run goes on",
+    async (version, done, left) => {
+      const { run, state } = unwrap(readCheckpoint(fixture(`v${version}.checkpoint`)));
+      const file = readFileSync(new URL(`../../../packages/eval/fixtures/v${version}.nnue`, import.meta.url));
+      const [then, now] = [unwrap(decodeNetwork(file)), quantise(state, shapeOf(run))];
+      expect(now.featureWeights).toEqual(then.featureWeights);
+      // The output weights were rounded sixteen times as coarsely then.
+      expect(largestGap(evaluations(now), evaluations(then))).toBeLessThan(15);
 
-    const path = join(scratchDirectory(), "checkpoint");
-    copyFileSync(fixture("v1.checkpoint"), path);
-    const { labeller, positions: _, step, learnt, ...saved } = run;
-    const epochs = [];
-    const onEpoch = ({ epoch }) => epochs.push(epoch);
-    await train(module, unwrap(Dataset.open([fixture("v1.samples")])), path, {
-      settings: saved,
-      threads: 1,
-      onEpoch,
-    });
-    expect([labeller, step > 0, learnt / run.positions, epochs]).toEqual([
-      expect.stringContaining("Stockfish"),
-      true,
-      18,
-      [19, 20],
-    ]);
-  });
+      const path = join(scratchDirectory(), "checkpoint");
+      copyFileSync(fixture(`v${version}.checkpoint`), path);
+      const { labeller, positions: _, step, learnt, ...saved } = run;
+      const epochs = [];
+      const onEpoch = ({ epoch }) => epochs.push(epoch);
+      await train(module, unwrap(Dataset.open([fixture("v1.samples")])), path, {
+        settings: saved,
+        threads: 1,
+        onEpoch,
+      });
+      expect([labeller, step > 0, learnt / run.positions, epochs]).toEqual([
+        expect.stringContaining("Stockfish"),
+        true,
+        done,
+        left,
+      ]);
+    },
+  );
 });

@@ -76,7 +76,11 @@ export class Loader {
       game < target + bytes;
       game += GAME_HEADER_BYTES + 4 * this.bytes.readInt32LE(game)
     ) {
-      const found = this.kernels.replay(game, source.kind === "quiet games", samples + count * SAMPLE_BYTES);
+      const found = this.kernels.replay(
+        game,
+        source.kind === "unfiltered games",
+        samples + count * SAMPLE_BYTES,
+      );
       if (found === ILLEGAL_GAME)
         fail(`${source.path}: the game at byte ${start + game - target} has an illegal move`);
       if (isHeldOut && found > 0) return found;

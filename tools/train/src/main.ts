@@ -83,7 +83,7 @@ program
 
 program
   .command("shuffle")
-  .description("write the games' quiet positions as samples, holding some games out for validation")
+  .description("write the games' labelled positions as samples, holding some games out for validation")
   .argument("<games...>", "game files, which may still be growing")
   .requiredOption("--out <samples>", "the sample file to write")
   .addOption(seedOption())

@@ -9,8 +9,8 @@ export interface Block {
 /** A file to learn from. */
 export interface Source {
   readonly path: string;
-  /** Plain games have labels on positions that are not quiet, too. */
-  readonly kind: "games" | "quiet games" | "samples";
+  /** Of unfiltered games, only the labels of quiet positions are to be learnt. */
+  readonly kind: "games" | "unfiltered games" | "samples";
   readonly labeller: string;
   readonly games: number;
   readonly blocks: readonly Block[];

@@ -1,15 +1,13 @@
 // Reads the network that Stockfish 15.1 writes with `export_net`, and lays it out for core/teacher.
 // The format is described in docs/nnue.md of the nnue-pytorch project. Numbers are little-endian.
+import { BLOCK_OUTPUTS, biasOffset, weightOffset } from "@ferz/eval/core";
 import { err, ok, type Result } from "@ferz/types";
 import {
   BIAS_FEATURE,
-  BLOCK_LINE,
-  BLOCK_OUTPUTS,
   FEATURES,
   LINEAR_TERMS,
   rowAt,
   SECOND_LAYER,
-  SMALL_BLOCK_BYTES,
   SMALL_WIDTH,
   STACKS,
   stackAt,
@@ -65,11 +63,8 @@ function writeBlocks(blocks: Buffer, biases: Buffer, weights: Buffer): void {
   const outputs = biases.length / 4;
   const inputs = weights.length / outputs;
   for (let output = 0; output < outputs; output++) {
-    const column = Math.floor(output / BLOCK_OUTPUTS) * SMALL_BLOCK_BYTES + 4 * (output % BLOCK_OUTPUTS);
-    blocks.writeInt32LE(biases.readInt32LE(4 * output), column);
-    for (let input = 0; input < inputs; input++) {
-      const place = column + BLOCK_LINE * (1 + (input >> 1)) + 2 * (input & 1);
-      blocks.writeInt16LE(weights.readInt8(output * inputs + input), place);
-    }
+    blocks.writeInt32LE(biases.readInt32LE(4 * output), biasOffset(inputs, output));
+    for (let input = 0; input < inputs; input++)
+      blocks.writeInt16LE(weights.readInt8(output * inputs + input), weightOffset(inputs, output, input));
   }
 }

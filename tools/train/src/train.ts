@@ -13,8 +13,9 @@ import {
 } from "./checkpoint";
 import { RUN_LENGTH, SAMPLE_BYTES } from "./core/sample";
 import type { Dataset } from "./dataset";
+import { randomNetwork, reshape } from "./first-weights";
 import type { Samples } from "./loader";
-import { dequantise, randomNetwork, reshape } from "./parameters";
+import { dequantise } from "./parameters";
 import { labelsIn } from "./source";
 import { startStage } from "./stage";
 import { Trainer } from "./trainer";

@@ -19,6 +19,8 @@ export interface Loss {
 export const MAX_BATCH = 1 << 17;
 /** Parameters, and Adam's means and variances. */
 export const STATE_ARRAYS = 3;
+/** Turns most of the products to zero, at little cost in loss. */
+const PRODUCT_COST = 1e-5;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
 
@@ -62,7 +64,7 @@ export class Trainer implements Disposable {
       rounded,
       scratch + thread * scratchBytes(layout.tiles),
     ]);
-    await team.run("useLoss", () => [loss.scale, loss.resultWeight]);
+    await team.run("useLoss", () => [loss.scale, loss.resultWeight, PRODUCT_COST]);
     return trainer;
   }
 

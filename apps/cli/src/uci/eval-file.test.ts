@@ -1,20 +1,19 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { encodeNetwork } from "@ferz/eval";
+import { encodeNetwork, layersOf, ONE_KING_BUCKET, placeNetwork } from "@ferz/eval";
 import { expect, test } from "vitest";
 import { REPOSITORY, run, scratchDirectory } from "../testing";
 import { Gui, scoredInfos } from "./testing";
 
 /** It says of every position that the mover is 400 centipawns ahead. */
-const optimist = encodeNetwork({
-  width: 32,
-  kingBuckets: new Array(32).fill(0),
-  scale: 400,
-  featureWeights: new Int16Array(768 * 32),
-  featureBiases: new Int16Array(32),
-  outputWeights: new Int16Array(16 * 32),
-  outputBiases: new Int32Array(8).fill(255 * 64),
-});
+const optimist = (() => {
+  const network = placeNetwork({ width: 32, kingBuckets: ONE_KING_BUCKET }, 400);
+  for (let bucket = 0; bucket < 8; bucket++) {
+    const output = layersOf(network, bucket).at(-1);
+    output.biases[output.biasIndex(0)] = 1024 * 1024;
+  }
+  return encodeNetwork(network);
+})();
 
 function saved(name, bytes) {
   const path = join(scratchDirectory(), name);
@@ -30,8 +29,9 @@ test("EvalFile loads a network, keeps it through a change of threads, and gives 
   expect(builtIn).not.toContain(" 400 cp");
   const path = saved("my  value.nnue", optimist);
   expect(await evaluationAfter(gui, `setoption name EvalFile value ${path}`)).toContain(" 400 cp");
-  const search = await gui.search("setoption name Threads value 2", "go depth 1");
+  const search = await gui.search("go depth 1");
   expect(scoredInfos(search).at(-1).score.cp).toBeLessThan(-390);
+  expect(await evaluationAfter(gui, "setoption name Threads value 2")).toContain(" 400 cp");
   expect(await evaluationAfter(gui, "setoption name EvalFile value <empty>")).toBe(builtIn);
 });
 

@@ -35,7 +35,10 @@ export function kingAttacks(from: Square): Bitboard {
   return KING_ATTACKS[from];
 }
 
-/** For every role but the pawn. */
+/**
+ * For every role but the pawn.
+ * @inline
+ */
 export function attacksOf(role: Role, from: Square, occupied: Bitboard): Bitboard {
   if (role === Role.Knight) return knightAttacks(from);
   if (role === Role.Bishop) return bishopAttacks(from, occupied);

@@ -32,7 +32,7 @@ import {
 } from "@ferz/types/core";
 import { featureIndex, MAX_KING_BUCKETS, MAX_WIDTH, orientation } from "./features";
 import { network } from "./network";
-import { activate, addRow, applyCapture, applyMove, copySums, loadRow, subtractRow } from "./vector";
+import { addRow, applyCapture, applyMove, copySums, loadRow, multiplyPairs, subtractRow } from "./vector";
 
 /**
  * A king's bucket and half of the board decide the weights of every input. For each such zone, the sums of the
@@ -42,7 +42,7 @@ const ZONES = 2 * MAX_KING_BUCKETS;
 
 export class Accumulator {
   private readonly viewer: Color;
-  private readonly sums: I16Array = i16Array((ZONES + MAX_PLY + 1) * MAX_WIDTH);
+  private readonly sums: I16Array = i16Array((ZONES + MAX_PLY + 1) * 2 * MAX_WIDTH);
   /** By ply: whether its sums are up to date. */
   private readonly isCurrent: U8Array = u8Array(MAX_PLY + 1);
   /** By zone and piece: the squares that the kept sums stand for. */
@@ -55,7 +55,7 @@ export class Accumulator {
   reset(board: Board): void {
     this.keptBoards.fill(EMPTY);
     for (let zone = 0; zone < ZONES; zone++)
-      loadRow(this.sums, zone * network.width, network.featureBiases(), network.width);
+      loadRow(this.sums, zone * network.neurons, network.featureBiases(), network.neurons);
     this.rebuild(board, 0);
   }
 
@@ -63,19 +63,20 @@ export class Accumulator {
     this.isCurrent[ply] = 0;
   }
 
-  /** This view's share of the output. `board` is the one at `ply`, and `line[n]` the move that led to ply `n`. */
-  output(board: Board, line: ObjectArray<Undo>, ply: i32, weights: Address): i32 {
+  /** Writes this view's products from `to` on. `board` is the one at `ply`, and `line[n]` the move that led to ply `n`. */
+  activate(board: Board, line: ObjectArray<Undo>, ply: i32, products: I16Array, to: i32): void {
     let current = ply;
     while (this.isCurrent[current] === 0 && this.canFollow(line[current])) current--;
     if (this.isCurrent[current] === 0) this.rebuild(board, ply);
-    if (this.isCurrent[ply] !== 0) return activate(this.sums, startOf(ply), weights, network.width);
+    if (this.isCurrent[ply] !== 0) {
+      multiplyPairs(this.sums, startOf(ply), products, to, network.neurons);
+      return;
+    }
 
     const king = board.kingOf(this.viewer);
     const view = orientation(this.viewer, king);
     const bucket = network.kingBucket(king, view);
-    let share = 0;
-    for (; current < ply; current++) share = this.follow(line[current + 1], view, bucket, current, weights);
-    return share;
+    for (; current < ply; current++) this.follow(line[current + 1], view, bucket, current, products, to);
   }
 
   /** When our king changes zones, every term changes. Castling is too rare to matter. */
@@ -91,20 +92,22 @@ export class Accumulator {
   }
 
   /**
-   * Brings the ply after `ply` up to date, and returns its share of the output.
+   * Brings the ply after `ply` up to date, and writes its products.
    * @inline
    */
-  private follow(step: Undo, view: i32, bucket: i32, ply: i32, weights: Address): i32 {
+  private follow(step: Undo, view: i32, bucket: i32, ply: i32, products: I16Array, to: i32): void {
     const move = step.move;
     const arriving =
       kindOf(move) === MoveKind.Promotion ? pieceOf(colorOf(step.moved), promotedRole(move)) : step.moved;
     const added = this.weightsOf(view, bucket, arriving, destination(move));
     const removed = this.weightsOf(view, bucket, step.moved, origin(move));
     this.isCurrent[ply + 1] = 1;
-    if (step.captured === NO_PIECE)
-      return applyMove(this.sums, startOf(ply), added, removed, weights, network.width);
-    const captured = this.weightsOf(view, bucket, step.captured, captureSquare(move));
-    return applyCapture(this.sums, startOf(ply), added, removed, captured, weights, network.width);
+    if (step.captured === NO_PIECE) {
+      applyMove(this.sums, startOf(ply), added, removed, products, to, network.neurons);
+    } else {
+      const captured = this.weightsOf(view, bucket, step.captured, captureSquare(move));
+      applyCapture(this.sums, startOf(ply), added, removed, captured, products, to, network.neurons);
+    }
   }
 
   /** Starts from the kept sums, whose board seldom differs by more than a few pieces. */
@@ -113,19 +116,19 @@ export class Accumulator {
     const view = orientation(this.viewer, king);
     const bucket = network.kingBucket(king, view);
     const zone = this.zoneOf(king);
-    const kept = zone * network.width;
+    const kept = zone * network.neurons;
     for (let piece = 0 as Piece; piece < PIECE_COUNT; piece++) {
       const before: Bitboard = this.keptBoards[zone * PIECE_COUNT + piece];
       const now = board.pieces(colorOf(piece), roleOf(piece));
       for (let rest = now & ~before; rest !== EMPTY; rest = withoutFirst(rest)) {
-        addRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.width);
+        addRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.neurons);
       }
       for (let rest = before & ~now; rest !== EMPTY; rest = withoutFirst(rest)) {
-        subtractRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.width);
+        subtractRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.neurons);
       }
       this.keptBoards[zone * PIECE_COUNT + piece] = now;
     }
-    copySums(this.sums, startOf(ply), kept, network.width);
+    copySums(this.sums, startOf(ply), kept, network.neurons);
     this.isCurrent[ply] = 1;
   }
 
@@ -135,5 +138,5 @@ export class Accumulator {
 }
 
 function startOf(ply: i32): i32 {
-  return (ZONES + ply) * network.width;
+  return (ZONES + ply) * network.neurons;
 }

@@ -5,22 +5,22 @@ import {
   clamp,
   countOnes,
   DRAW,
-  div,
+  type I16Array,
+  i16Array,
   MAX_PLY,
   type ObjectArray,
   objectArray,
   type Score,
 } from "@ferz/types/core";
 import { Accumulator } from "./accumulator";
-import { HIDDEN_ONE, OUTPUT_ONE, outputBucket } from "./features";
+import { HEAD_BITS, HEAD_ONE, inputCount, MAX_WIDTH, outputBucket, TERM_COUNT } from "./features";
 import { isWrongBishopDraw } from "./fortress";
+import { propagate } from "./head";
 import { KNOWN_WIN, matingScore } from "./mating";
 import { network } from "./network";
+import { countTerms } from "./terms";
 
-/** Far past any score, and small enough to be turned into centipawns within 32 bits. */
-const LARGEST_OUTPUT = 1 << 22;
-
-/** Whether a rule gave this evaluation: a known win, or a dead draw. The network's rare zero passes for one too. */
+/** Whether a rule gave this evaluation: a known win, or a dead draw. The network never gives one. */
 export function isKnownResult(evaluation: Score): boolean {
   return evaluation === DRAW || abs(evaluation) >= KNOWN_WIN;
 }
@@ -30,10 +30,13 @@ export class Evaluator {
   private readonly white: Accumulator = new Accumulator(Color.White);
   private readonly black: Accumulator = new Accumulator(Color.Black);
   private readonly line: ObjectArray<Undo> = objectArray<Undo>(MAX_PLY + 1);
+  private readonly inputs: I16Array = i16Array(inputCount(MAX_WIDTH));
   private ply: i32 = 0;
 
   reset(position: Position): void {
     this.ply = 0;
+    // A wider network may have left inputs where `propagate` expects zeros.
+    this.inputs.fill(0);
     this.white.reset(position);
     this.black.reset(position);
   }
@@ -62,19 +65,20 @@ export class Evaluator {
     const mating = matingScore(position);
     if (mating !== 0) return mating;
     if (isWrongBishopDraw(position)) return DRAW;
-    return clamp(this.askNetwork(position), 1 - KNOWN_WIN, KNOWN_WIN - 1);
+    const score = clamp(this.askNetwork(position), 1 - KNOWN_WIN, KNOWN_WIN - 1);
+    return score === DRAW ? 1 : score;
   }
 
   private askNetwork(position: Position): Score {
     const mover = position.turn === Color.White ? this.white : this.black;
     const waiter = position.turn === Color.White ? this.black : this.white;
+    const inputs = this.inputs;
+    countTerms(position, inputs);
+    mover.activate(position, this.line, this.ply, inputs, TERM_COUNT);
+    waiter.activate(position, this.line, this.ply, inputs, TERM_COUNT + network.width);
 
-    // Squaring left each view's share one factor of `HIDDEN_ONE` too large.
-    const bucket = outputBucket(countOnes(position.occupied()));
-    const output =
-      div(mover.output(position, this.line, this.ply, network.moverWeights(bucket)), HIDDEN_ONE) +
-      div(waiter.output(position, this.line, this.ply, network.waiterWeights(bucket)), HIDDEN_ONE) +
-      clamp(network.outputBias(bucket), -LARGEST_OUTPUT, LARGEST_OUTPUT);
-    return div(clamp(output, -LARGEST_OUTPUT, LARGEST_OUTPUT) * network.scale, HIDDEN_ONE * OUTPUT_ONE);
+    const head = network.head(outputBucket(countOnes(position.occupied())));
+    const output = propagate(head, inputs, network.width) >> HEAD_BITS;
+    return (output * network.scale + (HEAD_ONE >> 1)) >> HEAD_BITS;
   }
 }

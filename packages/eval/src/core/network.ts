@@ -9,28 +9,32 @@ import {
   type Square,
 } from "@ferz/types/core";
 import { FEATURE_COUNT, KING_SQUARES, kingSquareIndex, OUTPUT_BUCKETS } from "./features";
+import { headBytes } from "./head";
 
-/** Byte offsets. The rows of 16-bit weights are the biases, two for each output bucket, and then the features'. */
+/** Byte offsets. After the heads come rows of 16-bit weights: the hidden layer's biases, and then the features'. */
 export enum Field {
   Width = 0,
   Scale = 4,
-  OutputBiases = 32,
   KingBuckets = 64,
-  Rows = 128,
+  Heads = 128,
 }
-export const FIRST_FEATURE_ROW = 1 + 2 * OUTPUT_BUCKETS;
 
 class Network {
   width: i32 = 0;
+  /** Twice the width. */
+  neurons: i32 = 0;
   /** Centipawns for an output of 1.0. */
   scale: i32 = 0;
-  private start: Address = 0;
+  private heads: Address = 0;
+  private rows: Address = 0;
   private readonly kingBuckets: I32Array = i32Array(KING_SQUARES);
 
   attach(start: Address): void {
-    this.start = start;
     this.width = load32(start + Field.Width);
+    this.neurons = 2 * this.width;
     this.scale = load32(start + Field.Scale);
+    this.heads = start + Field.Heads;
+    this.rows = this.head(OUTPUT_BUCKETS);
     for (let i = 0; i < KING_SQUARES; i++) this.kingBuckets[i] = load16(start + Field.KingBuckets + 2 * i);
   }
 
@@ -40,27 +44,19 @@ class Network {
   }
 
   featureWeights(kingBucket: i32, feature: i32): Address {
-    return this.row(FIRST_FEATURE_ROW + kingBucket * FEATURE_COUNT + feature);
+    return this.row(1 + kingBucket * FEATURE_COUNT + feature);
   }
 
   featureBiases(): Address {
     return this.row(0);
   }
 
-  moverWeights(bucket: i32): Address {
-    return this.row(1 + 2 * bucket);
-  }
-
-  waiterWeights(bucket: i32): Address {
-    return this.row(2 + 2 * bucket);
-  }
-
-  outputBias(bucket: i32): i32 {
-    return load32(addressAt(this.start + Field.OutputBiases, bucket, 4));
+  head(bucket: i32): Address {
+    return addressAt(this.heads, bucket, headBytes(this.width));
   }
 
   private row(index: i32): Address {
-    return addressAt(this.start + Field.Rows, index, 2 * this.width);
+    return addressAt(this.rows, index, 2 * this.neurons);
   }
 }
 

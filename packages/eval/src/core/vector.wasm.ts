@@ -1,28 +1,28 @@
 import { I16Array } from "@ferz/types/core";
-import { HIDDEN_ONE } from "./features";
+import { HIDDEN_ONE, PRODUCT_SHIFT } from "./features";
 
-// Each turn of a loop does four vectors: one cache line, and the step of a network's width.
-const LINE: usize = 64;
+// Each turn of a loop does two vectors from each half of the sums.
+const STEP: usize = 32;
 
-@inline function bytesOf(width: i32): usize { return usize(width) << 1; }
+@inline function bytesOf(neurons: i32): usize { return usize(neurons) << 1; }
 
-export function loadRow(sums: I16Array, at: i32, row: usize, width: i32): void {
-  memory.copy(sums.addressOf(at), row, bytesOf(width));
+export function loadRow(sums: I16Array, at: i32, row: usize, neurons: i32): void {
+  memory.copy(sums.addressOf(at), row, bytesOf(neurons));
 }
 
-export function copySums(sums: I16Array, to: i32, from: i32, width: i32): void {
+export function copySums(sums: I16Array, to: i32, from: i32, neurons: i32): void {
   const target = sums.addressOf(to), source = sums.addressOf(from);
-  for (let i: usize = 0; i < bytesOf(width); i += 16) v128.store(target + i, v128.load(source + i));
+  for (let i: usize = 0; i < bytesOf(neurons); i += 16) v128.store(target + i, v128.load(source + i));
 }
 
-export function addRow(sums: I16Array, at: i32, row: usize, width: i32): void {
-  for (let sum = sums.addressOf(at), end = row + bytesOf(width); row < end; sum += 16, row += 16) {
+export function addRow(sums: I16Array, at: i32, row: usize, neurons: i32): void {
+  for (let sum = sums.addressOf(at), end = row + bytesOf(neurons); row < end; sum += 16, row += 16) {
     v128.store(sum, i16x8.add(v128.load(sum), v128.load(row)));
   }
 }
 
-export function subtractRow(sums: I16Array, at: i32, row: usize, width: i32): void {
-  for (let sum = sums.addressOf(at), end = row + bytesOf(width); row < end; sum += 16, row += 16) {
+export function subtractRow(sums: I16Array, at: i32, row: usize, neurons: i32): void {
+  for (let sum = sums.addressOf(at), end = row + bytesOf(neurons); row < end; sum += 16, row += 16) {
     v128.store(sum, i16x8.sub(v128.load(sum), v128.load(row)));
   }
 }
@@ -40,57 +40,44 @@ export function subtractRow(sums: I16Array, at: i32, row: usize, width: i32): vo
   return sum;
 }
 
-/** Derived from `width`, so that V8 keeps it in a register. It would rebuild a constant at every use. */
-@inline function pinned(value: i32, width: i32): v128 { return i16x8.splat(i16(value | (width >> 31))); }
+/** Derived from `neurons`, so that V8 keeps it in a register. It would rebuild a constant at every use. */
+@inline function pinned(value: i32, neurons: i32): v128 { return i16x8.splat(i16(value | (neurons >> 31))); }
 
-/** The weight comes before the second factor, so that the first product fits sixteen bits. */
-@inline function plusActivated(total: v128, sum: v128, weights: usize, floor: v128, ceiling: v128): v128 {
-  const clipped = i16x8.min_s(i16x8.max_s(sum, floor), ceiling);
-  return i32x4.add(total, i32x4.dot_i16x8_s(i16x8.mul(clipped, v128.load(weights)), clipped));
+@inline function product(left: v128, right: v128, floor: v128, ceiling: v128): v128 {
+  const clippedLeft = i16x8.min_s(i16x8.max_s(left, floor), ceiling), clippedRight = i16x8.min_s(i16x8.max_s(right, floor), ceiling);
+  return i16x8.shr_u(i16x8.mul(clippedLeft, clippedRight), PRODUCT_SHIFT);
 }
 
-@inline function sumOfLanes(total: v128): i32 {
-  return i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1) + i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3);
+export function multiplyPairs(sums: I16Array, at: i32, products: I16Array, to: i32, neurons: i32): void {
+  const floor = pinned(0, neurons), ceiling = pinned(HIDDEN_ONE, neurons), half = usize(neurons);
+  const source = sums.addressOf(at), output = products.addressOf(to);
+  for (let i: usize = 0; i < half; i += 16) {
+    v128.store(output + i, product(v128.load(source + i), v128.load(source + half + i), floor, ceiling));
+  }
 }
 
-export function activate(sums: I16Array, at: i32, weights: usize, width: i32): i32 {
-  const floor = pinned(0, width), ceiling = pinned(HIDDEN_ONE, width);
-  let total = floor, sum = sums.addressOf(at);
-  const end = sum + bytesOf(width);
+export function applyMove(sums: I16Array, from: i32, added: usize, removed: usize, products: I16Array, to: i32, neurons: i32): void {
+  const floor = pinned(0, neurons), ceiling = pinned(HIDDEN_ONE, neurons), half = usize(neurons);
+  let source = sums.addressOf(from), target = sums.addressOf(from + neurons), output = products.addressOf(to);
+  const end = source + half;
   do {
-    total = plusActivated(total, v128.load(sum, 0), weights + 0, floor, ceiling);
-    total = plusActivated(total, v128.load(sum, 16), weights + 16, floor, ceiling);
-    total = plusActivated(total, v128.load(sum, 32), weights + 32, floor, ceiling);
-    total = plusActivated(total, v128.load(sum, 48), weights + 48, floor, ceiling);
-    sum += LINE, weights += LINE;
-  } while (sum < end);
-  return sumOfLanes(total);
-}
-
-export function applyMove(sums: I16Array, from: i32, added: usize, removed: usize, weights: usize, width: i32): i32 {
-  const floor = pinned(0, width), ceiling = pinned(HIDDEN_ONE, width);
-  let total = floor, source = sums.addressOf(from), target = sums.addressOf(from + width);
-  const end = target;
-  do {
-    total = plusActivated(total, kept(target, 0, moved(source, added, removed, 0)), weights + 0, floor, ceiling);
-    total = plusActivated(total, kept(target, 16, moved(source, added, removed, 16)), weights + 16, floor, ceiling);
-    total = plusActivated(total, kept(target, 32, moved(source, added, removed, 32)), weights + 32, floor, ceiling);
-    total = plusActivated(total, kept(target, 48, moved(source, added, removed, 48)), weights + 48, floor, ceiling);
-    source += LINE, target += LINE, added += LINE, removed += LINE, weights += LINE;
+    const left = kept(target, 0, moved(source, added, removed, 0)), nextLeft = kept(target, 16, moved(source, added, removed, 16));
+    const right = kept(target + half, 0, moved(source + half, added + half, removed + half, 0));
+    const nextRight = kept(target + half, 16, moved(source + half, added + half, removed + half, 16));
+    v128.store(output, product(left, right, floor, ceiling)), v128.store(output, product(nextLeft, nextRight, floor, ceiling), 16);
+    source += STEP, target += STEP, added += STEP, removed += STEP, output += STEP;
   } while (source < end);
-  return sumOfLanes(total);
 }
 
-export function applyCapture(sums: I16Array, from: i32, added: usize, removed: usize, captured: usize, weights: usize, width: i32): i32 {
-  const floor = pinned(0, width), ceiling = pinned(HIDDEN_ONE, width);
-  let total = floor, source = sums.addressOf(from), target = sums.addressOf(from + width);
-  const end = target;
+export function applyCapture(sums: I16Array, from: i32, added: usize, removed: usize, captured: usize, products: I16Array, to: i32, neurons: i32): void {
+  const floor = pinned(0, neurons), ceiling = pinned(HIDDEN_ONE, neurons), half = usize(neurons);
+  let source = sums.addressOf(from), target = sums.addressOf(from + neurons), output = products.addressOf(to);
+  const end = source + half;
   do {
-    total = plusActivated(total, kept(target, 0, traded(source, added, removed, captured, 0)), weights + 0, floor, ceiling);
-    total = plusActivated(total, kept(target, 16, traded(source, added, removed, captured, 16)), weights + 16, floor, ceiling);
-    total = plusActivated(total, kept(target, 32, traded(source, added, removed, captured, 32)), weights + 32, floor, ceiling);
-    total = plusActivated(total, kept(target, 48, traded(source, added, removed, captured, 48)), weights + 48, floor, ceiling);
-    source += LINE, target += LINE, added += LINE, removed += LINE, captured += LINE, weights += LINE;
+    const left = kept(target, 0, traded(source, added, removed, captured, 0)), nextLeft = kept(target, 16, traded(source, added, removed, captured, 16));
+    const right = kept(target + half, 0, traded(source + half, added + half, removed + half, captured + half, 0));
+    const nextRight = kept(target + half, 16, traded(source + half, added + half, removed + half, captured + half, 16));
+    v128.store(output, product(left, right, floor, ceiling)), v128.store(output, product(nextLeft, nextRight, floor, ceiling), 16);
+    source += STEP, target += STEP, added += STEP, removed += STEP, captured += STEP, output += STEP;
   } while (source < end);
-  return sumOfLanes(total);
 }

@@ -1,4 +1,4 @@
-import { ALL_SQUARES, contains, EMPTY, Role, roleOf } from "@ferz/types";
+import { ALL_SQUARES, contains, EMPTY, Role } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGames } from "../arbitraries";
@@ -28,11 +28,6 @@ test("a square is unsafe for a piece exactly when a cheaper enemy attacks it", (
         expect(squaresOf(threats.unsafeFor(role))).toEqual(
           ALL_SQUARES.filter((square) => isUnsafe(position, square, role)),
         );
-      expect(squaresOf(threats.endangered(position))).toEqual(
-        squaresOf(position.ours()).filter((square) =>
-          isUnsafe(position, square, roleOf(position.pieceAt(square))),
-        ),
-      );
     }),
   );
 });

@@ -52,12 +52,4 @@ export class Threats {
   unsafeFor(role: Role): Bitboard {
     return this.byCheaper[role];
   }
-
-  /** Our pieces that a cheaper one attacks. */
-  endangered(position: Position): Bitboard {
-    let pieces = EMPTY;
-    for (let role = Role.Knight; role <= Role.Queen; role++)
-      pieces |= position.byRole(role) & this.unsafeFor(role);
-    return pieces & position.ours();
-  }
 }

@@ -69,16 +69,19 @@ export function evaluateNode(frame: Frame): void {
   let offset = 0;
   if (!isKnownResult(evaluation)) {
     offset = correction.of(position, frame.context);
-    evaluation = clamp(faded(evaluation) + offset, 1 - KNOWN_WIN, KNOWN_WIN - 1);
+    evaluation = clamp(scaled(evaluation) + offset, 1 - KNOWN_WIN, KNOWN_WIN - 1);
   }
   frame.evaluation = evaluation;
   frame.correctionSize = abs(offset);
   frame.estimate = entry.decides(evaluation) && !isDecisive(entry.score) ? entry.score : evaluation;
 }
 
-/** A lead is worth less as the fifty-move rule draws near. */
-function faded(evaluation: Score): Score {
-  return evaluation - div(evaluation * tuning.fadePerHalfmove * min(position.halfmoves, 100), 4096);
+/** The network understates a lead a little. But any lead is worth less as the fifty-move rule draws near. */
+function scaled(evaluation: Score): Score {
+  return div(
+    evaluation * (tuning.evaluationScale - tuning.fadePerHalfmove * min(position.halfmoves, 100)),
+    4096,
+  );
 }
 
 /** Compares with our last turn, or with the one before if we were in check then. */
@@ -88,7 +91,9 @@ export function isImproving(frame: Frame): boolean {
   return frame.evaluation !== NO_SCORE && (before === NO_SCORE || frame.evaluation > before);
 }
 
-/** A cheap cutoff overstates by how much it beats beta, so it claims half of that. */
-export function halfwayTo(beta: Score, score: Score): Score {
-  return isDecisive(beta) || isDecisive(score) ? score : (score + beta) >> 1;
+/** A shallow search that fails high overstates by how much, so its score is drawn toward beta: at depth 1, halfway. */
+export function temper(score: Score, depth: i32, beta: Score): Score {
+  return score > beta && !isDecisive(score) && !isDecisive(beta)
+    ? score - div(score - beta, depth + 1)
+    : score;
 }

@@ -22,15 +22,7 @@ export function isReverseFutile(frame: Frame, depth: i32, beta: Score): boolean 
   margin += frame.correctionSize >> 1;
   if (frame.improving) margin -= tuning.reverseFutilityImproving;
   if (frame.entry.wasPv) margin += tuning.reverseFutilityWasPv;
-
-  const surplus = frame.estimate - beta;
-  if (depth > tuning.reverseFutilityDepth || surplus < max(margin, 0)) return false;
-  return surplus >= margin + tuning.reverseFutilityThreat || !isPieceEndangered(frame);
-}
-
-function isPieceEndangered(frame: Frame): boolean {
-  frame.context.threats.survey(position);
-  return frame.context.threats.endangered(position) !== EMPTY;
+  return depth <= tuning.reverseFutilityDepth && frame.estimate - beta >= max(margin, 0);
 }
 
 /** Razoring: only a capture or a check could lift us to beta. */

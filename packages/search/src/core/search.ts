@@ -34,7 +34,7 @@ import { Bound, hashTable } from "./hash-table";
 import { history } from "./history";
 import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { enterNode, evaluateNode, halfwayTo, isAnsweredByTable, isImproving, probe } from "./node";
+import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe, temper } from "./node";
 import { progress } from "./progress";
 import {
   isReverseFutile,
@@ -82,7 +82,7 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   // 4. Shortcuts that spare the whole move loop.
   if (mayPruneNode(kind, depth, beta)) {
     depth += hindsight(frame, depth);
-    if (isReverseFutile(frame, depth, beta)) return halfwayTo(beta, frame.estimate);
+    if (isReverseFutile(frame, depth, beta)) return temper(frame.estimate, 1, beta);
     if (mayRazor(frame, depth, beta)) return quiesce(frame, kind, alpha, beta, Quiets.Checks);
     const shortcut = tryShortcuts(frame, kind, depth, beta);
     if (shortcut !== NO_SCORE) return shortcut;
@@ -117,13 +117,6 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   else if (score < beta && frame.bestMove !== NO_MOVE) updateHistories(frame, frame.bestMove, depth);
   storeResult(frame, score, depth, alpha, beta);
   return score;
-}
-
-/** A shallow search that fails high overstates by how much, so its score is drawn toward beta. */
-function temper(score: Score, depth: i32, beta: Score): Score {
-  return score > beta && !isDecisive(score) && !isDecisive(beta)
-    ? score - div(score - beta, depth + 1)
-    : score;
 }
 
 export function prepare(frame: Frame): void {

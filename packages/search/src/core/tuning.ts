@@ -14,18 +14,17 @@ export class Tuning {
   sacrificeDepth: i32 = 2;
 
   reverseFutilityDepth: i32 = 9;
-  reverseFutilityPerPly: i32 = 37;
+  reverseFutilityPerPly: i32 = 35;
   /** In quarters of a centipawn, times the square of the depth. */
   reverseFutilityPerSquare: i32 = 10;
-  reverseFutilityImproving: i32 = 22;
+  reverseFutilityImproving: i32 = 18;
   reverseFutilityWasPv: i32 = 14;
-  reverseFutilityThreat: i32 = 48;
 
   razorDepth: i32 = 4;
-  razorPerPly: i32 = 200;
+  razorPerPly: i32 = 231;
 
   nullMoveDepth: i32 = 3;
-  nullMoveMargin: i32 = 81;
+  nullMoveMargin: i32 = 87;
   nullMoveMarginPerPly: i32 = 10;
   nullMoveReduction: i32 = 5;
   nullMoveLeadPerPly: i32 = 79;
@@ -50,19 +49,19 @@ export class Tuning {
 
   lateMoveBase: i32 = 6;
   futilityDepth: i32 = 7;
-  futilityBase: i32 = 46;
-  futilityPerPly: i32 = 69;
-  captureFutility: i32 = 86;
+  futilityBase: i32 = 35;
+  futilityPerPly: i32 = 62;
+  captureFutility: i32 = 76;
   captureHistoryPerCentipawn: i32 = 85;
   historyPruningDepth: i32 = 4;
   historyPruningPerPly: i32 = 2364;
-  quietExchangePerPly: i32 = 25;
+  quietExchangePerPly: i32 = 29;
   forcingExchangePerPly: i32 = 106;
 
-  quiescenceFutility: i32 = 81;
+  quiescenceFutility: i32 = 66;
   quiescenceMoves: i32 = 3;
 
-  reductionBase: i32 = 1070;
+  reductionBase: i32 = 1028;
   /** Times ln(depth) times ln(moves seen). */
   reductionGrowth: i32 = 435;
   reductionNoisy: i32 = 1129;
@@ -70,7 +69,7 @@ export class Tuning {
   reductionPv: i32 = 457;
   reductionCutNode: i32 = 1339;
   reductionNoHashMove: i32 = 148;
-  reductionNotImproving: i32 = 694;
+  reductionNotImproving: i32 = 624;
   reductionGivesCheck: i32 = 215;
   reductionNoisyHashMove: i32 = 302;
   reductionManyCutoffs: i32 = 1009;
@@ -78,11 +77,11 @@ export class Tuning {
   /** For each legal reply, in a won game. */
   reductionPerReply: i32 = 320;
   /** For each centipawn that the estimate lies below alpha. */
-  reductionDeficit: i32 = 6;
+  reductionDeficit: i32 = 7;
   /** For each 1024 of history. */
   reductionHistory: i32 = 138;
   /** For each centipawn of correction, up to the limit. */
-  reductionCorrection: i32 = 20;
+  reductionCorrection: i32 = 21;
   correctionSizeLimit: i32 = 70;
   deeperMargin: i32 = 36;
   shallowerMargin: i32 = 8;
@@ -92,7 +91,7 @@ export class Tuning {
   historyMalusPerPly: i32 = 233;
   historyMalusLimit: i32 = 994;
   /** For each centipawn that a quiet move gains. An average one seems to lose the tempo. */
-  evaluationBonus: i32 = 7;
+  evaluationBonus: i32 = 8;
   evaluationBonusLimit: i32 = 549;
   tempo: i32 = 11;
   /** In 64ths, at each new search. */
@@ -118,10 +117,11 @@ export class Tuning {
   ownMoveCorrection: i32 = 31;
   earlierMoveCorrection: i32 = 22;
   /** In eighths of correction history, for each centipawn of error and ply of depth, up to the step. */
-  correctionRate: i32 = 13;
+  correctionRate: i32 = 14;
   correctionStep: i32 = 1049;
-  /** In 4096ths of the evaluation. */
-  fadePerHalfmove: i32 = 10;
+  /** Both in 4096ths of the evaluation. */
+  evaluationScale: i32 = 4608;
+  fadePerHalfmove: i32 = 11;
 
   /** The clock is spread over this many moves when no time control is ahead. */
   movesToPlan: i32 = 32;

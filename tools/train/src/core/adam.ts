@@ -1,7 +1,16 @@
 // Adam with decoupled weight decay. The means, the variances and each thread's gradient follow the parameters.
-import { FEATURE_COUNT } from "@ferz/eval/core";
+import { FEATURE_COUNT, OUTPUT_BUCKETS } from "@ferz/eval/core";
 import { type Address, addressAt, zeroBytes } from "@ferz/types/core";
-import { FEATURE_ROWS, layout, NO_ROW, ROW_BYTES, VECTOR_BYTES } from "./layout";
+import {
+  BIAS_ROW,
+  HEAD_BYTES,
+  layout,
+  NO_ROW,
+  PRODUCT_BYTES,
+  PRODUCT_ROWS,
+  ROW_BYTES,
+  VECTOR_BYTES,
+} from "./layout";
 import {
   add,
   clip,
@@ -21,9 +30,13 @@ class Adam {
   meanMemory: f32 = 0.9;
   varianceMemory: f32 = 0.995;
   epsilon: f32 = 1e-7;
-  /** What a quantised output weight can hold. It also keeps any sum of 65 feature weights within 16 bits. */
-  highest: f32 = 1.97;
-  lowest: f32 = -1.97;
+  /** Keeps any sum of 65 feature weights within 16 bits. */
+  hiddenLimit: f32 = 1.97;
+  /** Keeps the second layer's sums within 32. */
+  headLimit: f32 = 7;
+  /** Of the rate. A head's weights each move every output, so they take shorter steps. */
+  headShare: f32 = 0.45;
+  limit: f32 = 0;
   rate: f32 = 0;
   /** What decay leaves of a weight. */
   kept: f32 = 1;
@@ -33,7 +46,7 @@ class Adam {
 
 const adam = new Adam();
 
-/** Moves `count` tiles from `first` on against the sum of the gradients, and clears those. The output biases go with tile 0. */
+/** Moves `count` tiles from `first` on against the sum of the gradients, and clears those. The heads go with tile 0. */
 export function descend(
   parameters: Address,
   first: i32,
@@ -42,35 +55,40 @@ export function descend(
   rate: f32,
   decay: f32,
 ): void {
-  adam.rate = rate;
   adam.kept = toFloat(1) - rate * decay;
   adam.stride = layout.bytes();
   adam.gradients = gradients;
-  if (first === 0 && count > 0) descendPlainly(parameters, ROW_BYTES);
-  for (let tile = first; tile < first + count; tile++) {
-    const start = parameters + layout.tileOffset(tile);
-    descendPlainly(start, FEATURE_ROWS);
-    for (let i = 0; i < gradients; i++) zeroBytes(addressAt(start + NO_ROW, 3 + i, adam.stride), ROW_BYTES);
-    for (let feature = 0; feature < FEATURE_COUNT; feature++)
-      descendFeature(start + layout.sharedRow(feature));
-  }
+
+  adam.rate = rate * adam.headShare;
+  adam.limit = adam.headLimit;
+  if (first === 0 && count > 0) descendBuckets(parameters, OUTPUT_BUCKETS, HEAD_BYTES);
+  for (let tile = first; tile < first + count; tile++)
+    descendBuckets(parameters + layout.tileOffset(tile) + PRODUCT_ROWS, OUTPUT_BUCKETS, PRODUCT_BYTES);
+
+  adam.rate = rate;
+  adam.limit = adam.hiddenLimit;
+  for (let tile = first; tile < first + count; tile++) descendHidden(parameters + layout.tileOffset(tile));
 }
 
-function descendPlainly(start: Address, bytes: i32): void {
-  for (let at = start; at < start + bytes; at += VECTOR_BYTES) move(at, direction(at, takeSlope(at)));
+function descendHidden(tile: Address): void {
+  const biases = tile + BIAS_ROW;
+  for (let at = biases; at < biases + ROW_BYTES; at += VECTOR_BYTES) move(at, direction(at, takeSlope(at)));
+  for (let i = 0; i < adam.gradients; i++) zeroBytes(addressAt(tile + NO_ROW, 3 + i, adam.stride), ROW_BYTES);
+  for (let feature = 0; feature < FEATURE_COUNT; feature++)
+    descendBuckets(tile + layout.sharedRow(feature), layout.kingBuckets, ROW_BYTES);
 }
 
 /**
- * As if each weight were the sum of its own part and one that all king buckets share, which learns from them all.
+ * As if each weight were the sum of its own part and one that all buckets share, which learns from them all.
  * So a bucket that is seldom seen still starts from what is true in general.
  */
-function descendFeature(shared: Address): void {
-  const end = shared + (1 + layout.kingBuckets) * ROW_BYTES;
-  for (let column = 0; column < ROW_BYTES; column += VECTOR_BYTES) {
+function descendBuckets(shared: Address, buckets: i32, bytes: i32): void {
+  const end = shared + (1 + buckets) * bytes;
+  for (let column = 0; column < bytes; column += VECTOR_BYTES) {
     let total = splat(0);
-    for (let at = shared + ROW_BYTES + column; at < end; at += ROW_BYTES) total = add(total, slopeAt(at));
+    for (let at = shared + bytes + column; at < end; at += bytes) total = add(total, slopeAt(at));
     const common = direction(shared + column, total);
-    for (let at = shared + ROW_BYTES + column; at < end; at += ROW_BYTES) {
+    for (let at = shared + bytes + column; at < end; at += bytes) {
       move(at, add(common, direction(at, takeSlope(at))));
     }
   }
@@ -106,7 +124,7 @@ function direction(at: Address, slope: Vector): Vector {
 /** @inline */
 function move(at: Address, against: Vector): void {
   const moved = subtract(multiply(loadVector(at), splat(adam.kept)), multiply(splat(adam.rate), against));
-  storeVector(at, clip(moved, splat(adam.lowest), splat(adam.highest)));
+  storeVector(at, clip(moved, splat(-adam.limit), splat(adam.limit)));
 }
 
 /**

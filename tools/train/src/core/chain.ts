@@ -1,4 +1,4 @@
-// The first layer's work for one colour's view of some samples, as rows to add and subtract.
+// The hidden layer's work for one colour's view of some samples, as rows to add and subtract.
 import { featureIndex, KING_SQUARES, kingSquareIndex, orientation } from "@ferz/eval/core";
 import {
   type Bitboard,

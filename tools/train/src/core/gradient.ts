@@ -1,29 +1,33 @@
-// The network in floats: forward to a loss, and back to its gradient. Both passes go a tile at a time.
+// The network in floats: forward to a loss, and back to its gradient. The hidden layer goes a tile at a time.
 import { type Address, addressAt, min, zeroBytes } from "@ferz/types/core";
 import { type Chain, SPARE_ROW } from "./chain";
 import { CHUNK_SIZE, Chunk, PAIR_BYTES } from "./chunk";
-import { layout, outputBiasOffset, outputRows, ROW_BYTES } from "./layout";
+import { HEAD_SCRATCH_BYTES, Head } from "./head";
+import { FIRST_BYTES, headOffset, layout, productRows, ROW_BYTES } from "./layout";
 import { activate, backpropagate } from "./neurons";
 import { roundWeights, spreadSegment, sumSegment } from "./rows";
 import { RUN_LENGTH, SAMPLE_BYTES, sampleHalfPoints, sampleLabel } from "./sample";
-import { addToFloat, exp, loadFloat, storeFloat, toFloat } from "./vector";
+import { exp, toFloat } from "./vector";
 
-/** The trainer's own unit. `quantise` may give a network a smaller one. */
 export const CENTIPAWNS_PER_OUTPUT = 400;
 
 const ROUNDED_PAIR_BYTES = PAIR_BYTES >> 1;
+const HEAD_SCRATCH = SPARE_ROW + ROW_BYTES;
+const NO_GRADIENT: Address = 0;
 
 const chunk = new Chunk();
+const head = new Head();
 let parameters: Address = 0;
-/** The first layer goes forward in the engine's integers. That is faster, and the network learns to live with them. */
+/** The hidden layer goes forward in the engine's integers. That is faster, and the network learns to live with them. */
 let rounded: Address = 0;
-/** One run's sums or slopes in one tile; the chunk's outputs, which the loss turns into slopes; and its neurons. */
+/** One run's sums or slopes in one tile; the head's; the first layer's sums or slopes, for a chunk; and its neurons. */
 let scratch: Address = 0;
 let sigmoidScale: f32 = 1;
 let resultWeight: f32 = 0;
+let sparsity: f32 = 0;
 
 export function scratchBytes(tiles: i32): i32 {
-  return SPARE_ROW + ROW_BYTES + CHUNK_SIZE * (4 + tiles * ROUNDED_PAIR_BYTES);
+  return HEAD_SCRATCH + HEAD_SCRATCH_BYTES + CHUNK_SIZE * (FIRST_BYTES + tiles * ROUNDED_PAIR_BYTES);
 }
 
 /** Each thread needs its own scratch space. */
@@ -31,6 +35,7 @@ export function useNetwork(parametersAt: Address, roundedAt: Address, scratchAt:
   parameters = parametersAt;
   rounded = roundedAt;
   scratch = scratchAt;
+  head.useScratch(scratch + HEAD_SCRATCH);
 }
 
 /** Call it for every tile whose parameters have changed. */
@@ -39,46 +44,46 @@ export function roundTiles(first: i32, count: i32): void {
   roundWeights(roundedTile(first), parameters + start, layout.tileOffset(first + count) - start);
 }
 
-/** The target is `sigmoid(label / scale)`, moved toward the game's result by `weight`. */
-export function useLoss(scale: f32, weight: f32): void {
+/**
+ * The target is `sigmoid(label / scale)`, moved toward the game's result by `weight`. The gradient also counts
+ * `productCost` times the sum of the products, since the engine skips those that are zero.
+ */
+export function useLoss(scale: f32, weight: f32, productCost: f32): void {
   sigmoidScale = scale;
   resultWeight = weight;
-}
-
-/** In centipawns. */
-export function predict(sample: Address): f32 {
-  chunk.load(sample, 1);
-  forward();
-  return loadFloat(outputOf(0)) * toFloat(CENTIPAWNS_PER_OUTPUT);
+  sparsity = productCost;
 }
 
 export function totalLoss(samples: Address, count: i32): f32 {
-  let loss: f32 = 0;
-  for (let done = 0; done < count; done += CHUNK_SIZE) loss += chunkLoss(samples, done, count);
-  return loss;
+  return addGradient(samples, count, NO_GRADIENT);
 }
 
 /** Adds the gradient of the total loss to `gradient`, and returns that loss. */
 export function addGradient(samples: Address, count: i32, gradient: Address): f32 {
   let loss: f32 = 0;
   for (let done = 0; done < count; done += CHUNK_SIZE) {
-    loss += chunkLoss(samples, done, count);
-    backward(gradient);
+    const start = addressAt(samples, done, SAMPLE_BYTES);
+    chunk.load(start, min(CHUNK_SIZE, count - done));
+    forward();
+    loss += applyHeads(start, gradient);
+    if (gradient !== NO_GRADIENT) backward(gradient);
   }
   return loss;
 }
 
-/** Squared error between expected scores. Leaves its slope in place of each output. */
-function chunkLoss(samples: Address, done: i32, count: i32): f32 {
-  chunk.load(addressAt(samples, done, SAMPLE_BYTES), min(CHUNK_SIZE, count - done));
-  forward();
+/** Returns the chunk's squared error between expected scores. With a gradient, the first layer's sums become its slopes. */
+function applyHeads(samples: Address, gradient: Address): f32 {
   const steepness = toFloat(CENTIPAWNS_PER_OUTPUT) / sigmoidScale;
   let loss: f32 = 0;
   for (let index = 0; index < chunk.size; index++) {
-    const expected = sigmoid(loadFloat(outputOf(index)) * steepness);
-    const error = expected - targetOf(addressAt(samples, done + index, SAMPLE_BYTES));
+    const sample = addressAt(samples, index, SAMPLE_BYTES);
+    const offset = headOffset(chunk.buckets[index]);
+    const expected = sigmoid(head.forward(sample, parameters + offset, firstLayerOf(index)) * steepness);
+    const error = expected - targetOf(sample);
+    const slope = error * 2 * (expected - expected * expected) * steepness;
     loss += error * error;
-    storeFloat(outputOf(index), error * 2 * (expected - expected * expected) * steepness);
+    if (gradient !== NO_GRADIENT)
+      head.backward(slope, parameters + offset, gradient + offset, firstLayerOf(index));
   }
   return loss;
 }
@@ -93,9 +98,7 @@ function sigmoid(x: f32): f32 {
 }
 
 function forward(): void {
-  for (let index = 0; index < chunk.size; index++) {
-    storeFloat(outputOf(index), loadFloat(parameters + outputBiasOffset(chunk.buckets[index])));
-  }
+  zeroBytes(firstLayerOf(0), chunk.size * FIRST_BYTES);
   for (let tile = 0; tile < layout.tiles; tile++) {
     for (let run = 0; run < chunk.runs; run++) forwardRun(tile, run);
   }
@@ -107,10 +110,7 @@ function forwardRun(tile: i32, run: i32): void {
   sumChain(chunk.black, run, roundedTile(tile));
   const end = min((run + 1) * RUN_LENGTH, chunk.size);
   for (let index = run * RUN_LENGTH, sums = scratch; index < end; index++, sums += ROUNDED_PAIR_BYTES) {
-    addToFloat(
-      outputOf(index),
-      activate(neuronsOf(tile, index), sums, weights + outputRows(chunk.buckets[index])),
-    );
+    activate(neuronsOf(tile, index), sums, weights + productRows(chunk.buckets[index]), firstLayerOf(index));
   }
 }
 
@@ -123,9 +123,6 @@ function sumChain(chain: Chain, run: i32, weights: Address): void {
 
 function backward(gradient: Address): void {
   zeroBytes(scratch + SPARE_ROW, ROW_BYTES);
-  for (let index = 0; index < chunk.size; index++) {
-    addToFloat(gradient + outputBiasOffset(chunk.buckets[index]), loadFloat(outputOf(index)));
-  }
   for (let tile = 0; tile < layout.tiles; tile++) {
     for (let run = 0; run < chunk.runs; run++) backwardRun(gradient + layout.tileOffset(tile), tile, run);
   }
@@ -135,13 +132,14 @@ function backwardRun(gradient: Address, tile: i32, run: i32): void {
   const weights = parameters + layout.tileOffset(tile);
   const end = min((run + 1) * RUN_LENGTH, chunk.size);
   for (let index = run * RUN_LENGTH, slopes = scratch; index < end; index++, slopes += PAIR_BYTES) {
-    const rows = outputRows(chunk.buckets[index]);
+    const rows = productRows(chunk.buckets[index]);
     backpropagate(
       slopes,
       neuronsOf(tile, index),
       weights + rows,
       gradient + rows,
-      loadFloat(outputOf(index)),
+      firstLayerOf(index),
+      sparsity,
     );
   }
   spreadChain(chunk.white, run, gradient);
@@ -159,10 +157,10 @@ function roundedTile(tile: i32): Address {
   return rounded + (layout.tileOffset(tile) >> 1);
 }
 
-function outputOf(index: i32): Address {
-  return addressAt(scratch + SPARE_ROW + ROW_BYTES, index, 4);
+function firstLayerOf(index: i32): Address {
+  return addressAt(scratch + HEAD_SCRATCH + HEAD_SCRATCH_BYTES, index, FIRST_BYTES);
 }
 
 function neuronsOf(tile: i32, index: i32): Address {
-  return addressAt(outputOf(CHUNK_SIZE), tile * CHUNK_SIZE + index, ROUNDED_PAIR_BYTES);
+  return addressAt(firstLayerOf(CHUNK_SIZE), tile * CHUNK_SIZE + index, ROUNDED_PAIR_BYTES);
 }

@@ -1,16 +1,42 @@
 // Where each float lies, in bytes. Parameters, gradients and Adam's moments all have this layout.
-// It is one row of output biases, then a tile for every 32 neurons. A tile fits the processor's cache, where a
-// whole layer would not. It has a row for the bias, two for each output bucket, and then the features' rows.
-import { FEATURE_COUNT, OUTPUT_BUCKETS } from "@ferz/eval/core";
+// The heads come first, and then a tile for every 16 pairs of neurons. A tile fits the processor's cache, where a
+// whole layer would not. It has a row for the bias, the heads' weights for its products, and then the features' rows.
+// Where buckets have a part each, one more part comes before them, for Adam's moments of what they share.
+import {
+  FEATURE_COUNT,
+  FIRST_WIDTH,
+  OUTPUT_BUCKETS,
+  OUTPUT_INPUTS,
+  SECOND_INPUTS,
+  SECOND_WIDTH,
+  TERM_COUNT,
+} from "@ferz/eval/core";
 
-export const TILE_WIDTH = 32;
 export const VECTOR_BYTES = 16;
-export const ROW_BYTES = TILE_WIDTH * 4;
+export const TILE_PAIRS = 16;
+/** A row has the first neuron of each pair, and then the second. */
+export const ROW_BYTES = 2 * TILE_PAIRS * 4;
+/** A float for each neuron of a head's first layer, or of its second. */
+export const FIRST_BYTES = 4 * FIRST_WIDTH;
+export const SECOND_BYTES = 4 * SECOND_WIDTH;
 
-/** Within a tile. The hidden layer's biases are the weights of a feature that is always on. */
+// Within a head. Weights go by input, and then by output.
+export const FIRST_BIASES = 0;
+export const TERM_WEIGHTS = FIRST_BIASES + FIRST_BYTES;
+export const SECOND_BIASES = TERM_WEIGHTS + TERM_COUNT * FIRST_BYTES;
+export const SECOND_WEIGHTS = SECOND_BIASES + SECOND_BYTES;
+export const OUTPUT_WEIGHTS = SECOND_WEIGHTS + SECOND_INPUTS * SECOND_BYTES;
+export const OUTPUT_BIAS = OUTPUT_WEIGHTS + 4 * OUTPUT_INPUTS;
+/** Padded to whole rows. */
+export const HEAD_BYTES = OUTPUT_BIAS + ROW_BYTES - (OUTPUT_BIAS % ROW_BYTES);
+
+// Within a tile.
+/** The hidden layer's biases are the weights of a feature that is always on. */
 export const BIAS_ROW = 0;
-/** A feature's rows are one for Adam's moments of what its king buckets share, and then one for each bucket. */
-export const FEATURE_ROWS = (1 + 2 * OUTPUT_BUCKETS) * ROW_BYTES;
+export const PRODUCT_ROWS = ROW_BYTES;
+/** One head's weights for the mover's products, and then for the other side's. */
+export const PRODUCT_BYTES = 2 * TILE_PAIRS * FIRST_BYTES;
+export const FEATURE_ROWS = PRODUCT_ROWS + (1 + OUTPUT_BUCKETS) * PRODUCT_BYTES;
 /** A shared row has no parameters, so it adds nothing, and its gradient is never read. */
 export const NO_ROW = FEATURE_ROWS;
 
@@ -29,7 +55,7 @@ export class Layout {
   }
 
   tileOffset(tile: i32): i32 {
-    return ROW_BYTES + tile * this.sharedRow(FEATURE_COUNT);
+    return headOffset(OUTPUT_BUCKETS) + tile * this.sharedRow(FEATURE_COUNT);
   }
 
   bytes(): i32 {
@@ -40,15 +66,15 @@ export class Layout {
 export const layout = new Layout();
 
 export function useShape(width: i32, kingBuckets: i32): void {
-  layout.tiles = width >> 5;
+  layout.tiles = width >> 4;
   layout.kingBuckets = kingBuckets;
 }
 
-export function outputBiasOffset(bucket: i32): i32 {
-  return bucket * 4;
+export function headOffset(bucket: i32): i32 {
+  return (1 + bucket) * HEAD_BYTES;
 }
 
-/** Within a tile: the row for the mover's neurons, followed by that for the other side's. */
-export function outputRows(bucket: i32): i32 {
-  return (1 + 2 * bucket) * ROW_BYTES;
+/** Within a tile. */
+export function productRows(bucket: i32): i32 {
+  return PRODUCT_ROWS + (1 + bucket) * PRODUCT_BYTES;
 }

@@ -1,31 +1,52 @@
-// The activation and the output layer, for one sample's two views in one tile. neurons.wasm.ts uses vectors.
-// Sums and clipped neurons are 16-bit integers, and the rest are floats.
-import { HIDDEN_ONE } from "@ferz/eval/core";
-import { type Address, clamp, load16, store16 } from "@ferz/types/core";
-import { TILE_WIDTH } from "./layout";
-import { addToFloat, loadFloat, storeFloat } from "./vector";
+// The hidden layer's products, and their share of a head's first layer, for one sample's two views in one tile.
+// Sums and clipped neurons are 16-bit integers, and the rest are floats. Most products are zero, and are skipped.
+import { HIDDEN_ONE, INPUT_ONE, PRODUCT_SHIFT } from "@ferz/eval/core";
+import { type Address, EMPTY, first, load16, withoutFirst } from "@ferz/types/core";
+import { addScaled, dotProduct } from "./floats";
+import { FIRST_BYTES, ROW_BYTES, TILE_PAIRS, VECTOR_BYTES } from "./layout";
+import { clipSums, livePairs } from "./pairs";
+import { splat, storeFloat, storeVector, toFloat } from "./vector";
 
-/** Writes the sums clipped, but not squared, and returns their share of the output. */
-export function activate(clipped: Address, sums: Address, weights: Address): f32 {
-  let share = 0;
-  for (let i = 0; i < 2 * TILE_WIDTH; i++) {
-    store16(clipped + 2 * i, clamp(load16(sums + 2 * i), 0, HIDDEN_ONE));
-    share += (load16(clipped + 2 * i) / HIDDEN_ONE) ** 2 * loadFloat(weights + 4 * i);
+/** Writes the sums clipped, and adds their products' share to `firstSums`. */
+export function activate(clipped: Address, sums: Address, weights: Address, firstSums: Address): void {
+  clipSums(clipped, sums);
+  for (let rest = livePairs(clipped); rest !== EMPTY; rest = withoutFirst(rest)) {
+    const pair = first(rest);
+    addScaled(firstSums, weights + pair * FIRST_BYTES, productOf(clipped, pair), FIRST_BYTES);
   }
-  return share;
 }
 
-/** From the loss's `slope` at the output, adds to the output weights' gradient and writes the slopes at the sums. */
+/** From the slopes at the first layer, adds to its weights' gradient and writes the slopes at the hidden sums. */
 export function backpropagate(
   slopes: Address,
   clipped: Address,
   weights: Address,
   gradient: Address,
-  slope: f32,
+  firstSlopes: Address,
+  sparsity: f32,
 ): void {
-  for (let i = 0; i < 2 * TILE_WIDTH; i++) {
-    const neuron = load16(clipped + 2 * i) / HIDDEN_ONE;
-    addToFloat(gradient + 4 * i, slope * neuron * neuron);
-    storeFloat(slopes + 4 * i, neuron < 1 ? 2 * slope * neuron * loadFloat(weights + 4 * i) : 0);
+  const zero = splat(0);
+  const unit = toFloat(HIDDEN_ONE) / toFloat(INPUT_ONE << PRODUCT_SHIFT);
+  for (let at = 0; at < 2 * ROW_BYTES; at += VECTOR_BYTES) storeVector(slopes + at, zero);
+  for (let rest = livePairs(clipped); rest !== EMPTY; rest = withoutFirst(rest)) {
+    const pair = first(rest);
+    addScaled(gradient + pair * FIRST_BYTES, firstSlopes, productOf(clipped, pair), FIRST_BYTES);
+    const slope = (dotProduct(weights + pair * FIRST_BYTES, firstSlopes, FIRST_BYTES) + sparsity) * unit;
+    const index = leftOf(pair);
+    const left = load16(clipped + 2 * index);
+    const right = load16(clipped + 2 * (index + TILE_PAIRS));
+    if (left < HIDDEN_ONE) storeFloat(slopes + 4 * index, slope * toFloat(right));
+    if (right < HIDDEN_ONE) storeFloat(slopes + 4 * (index + TILE_PAIRS), slope * toFloat(left));
   }
+}
+
+/** The place of a pair's first neuron, in the two views' rows. */
+function leftOf(pair: i32): i32 {
+  return pair + (pair & TILE_PAIRS);
+}
+
+/** Rounded as the engine rounds it. */
+function productOf(clipped: Address, pair: i32): f32 {
+  const left = clipped + 2 * leftOf(pair);
+  return toFloat((load16(left) * load16(left + 2 * TILE_PAIRS)) >> PRODUCT_SHIFT) / toFloat(INPUT_ONE);
 }

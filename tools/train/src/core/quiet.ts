@@ -6,7 +6,7 @@ const CLEAR_GAIN = 50;
 
 const noisy = new MoveList();
 
-/** The search settles checks and winning captures itself, so the network need not learn them. */
+/** The search settles checks and winning captures itself, so the network need learn few of them. */
 export function isQuiet(position: Position): boolean {
   if (position.inCheck()) return false;
   noisy.clear();

@@ -5,11 +5,14 @@ export class Recipe {
   readonly longestOpening: i32 = 6;
   /** The positions just after the opening recur from game to game. */
   readonly unlabelledPlies: i32 = 4;
-  /** Quiet moves scored at each turn, unless the best of them loses this much. */
-  readonly quietMovesSeen: i32 = 8;
+  /** A game draws how many quiet moves it scores at each turn. It scores more if the best of them loses this much. */
+  readonly fewestQuietMoves: i32 = 6;
+  readonly mostQuietMoves: i32 = 24;
   readonly alarmingLoss: i32 = 80;
   /** Random moves labelled at each turn. */
   readonly randomAlternatives: i32 = 2;
+  /** The search also evaluates positions with a winning capture, so some of those get a label. */
+  readonly noisyLabelChance: i32 = 30;
 
   /** A search spends most of its time in positions that follow a bad move. */
   readonly carelessGameChance: i32 = 35;
@@ -18,10 +21,10 @@ export class Recipe {
   readonly gentleGameChance: i32 = 60;
   readonly gentleLead: i32 = 90;
   /** Eager trades lead to endings. */
-  readonly tradingGameChance: i32 = 40;
+  readonly tradingGameChance: i32 = 25;
   readonly tradeBonus: i32 = 45;
   /** For each step toward the enemy king. */
-  readonly attackingGameChance: i32 = 20;
+  readonly attackingGameChance: i32 = 30;
   readonly attackBonus: i32 = 12;
 
   /** Some games go on longer, so that the network tells a large lead from a larger one. */

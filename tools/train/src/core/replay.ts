@@ -12,8 +12,8 @@ export const ILLEGAL_GAME = -1;
 const position = new Position();
 const undo = new Undo();
 
-/** Writes a sample for each quiet position with a label, and returns their number or `ILLEGAL_GAME`. */
-export function replay(game: Address, areLabelsQuiet: boolean, samples: Address): i32 {
+/** Writes a sample for each label, and returns their number or `ILLEGAL_GAME`. */
+export function replay(game: Address, onlyQuiet: boolean, samples: Address): i32 {
   const length = load32(game);
   const start = load16(game + 4);
   const whiteHalfPoints = load16(game + 6);
@@ -23,7 +23,7 @@ export function replay(game: Address, areLabelsQuiet: boolean, samples: Address)
     const step = load32(addressAt(game + GAME_HEADER_BYTES, i, 4));
     if (!isLegal(position, stepMove(step))) return ILLEGAL_GAME;
     position.make(stepMove(step), undo);
-    if (stepLabel(step) !== NO_LABEL && (areLabelsQuiet || isQuiet(position))) {
+    if (stepLabel(step) !== NO_LABEL && (!onlyQuiet || isQuiet(position))) {
       const halfPoints = position.turn === Color.White ? whiteHalfPoints : 2 - whiteHalfPoints;
       writeSample(addressAt(samples, count++, SAMPLE_BYTES), position, stepLabel(step), halfPoints);
     }

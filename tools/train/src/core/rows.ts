@@ -1,4 +1,4 @@
-// The first layer, for one segment of a chain in one tile. Its rows are `words[start]` to `words[links - 1]`,
+// The hidden layer, for one segment of a chain in one tile. Its rows are `words[start]` to `words[links - 1]`,
 // and its links go on to `end`. rows.wasm.ts does all of a tile's columns at once.
 import { HIDDEN_ONE } from "@ferz/eval/core";
 import { type Address, type I32Array, load16, store16 } from "@ferz/types/core";

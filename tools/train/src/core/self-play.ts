@@ -47,6 +47,7 @@ export class SelfPlay {
   private stepCount: i32 = 0;
   private isCareless: boolean = false;
   private isGentle: boolean = false;
+  private quietMovesSeen: i32 = 0;
   private tradeBonus: Score = 0;
   private attackBonus: Score = 0;
 
@@ -66,6 +67,8 @@ export class SelfPlay {
     this.stepCount = 0;
     this.isCareless = this.chance(recipe.carelessGameChance);
     this.isGentle = this.chance(recipe.gentleGameChance);
+    this.quietMovesSeen =
+      recipe.fewestQuietMoves + this.random.below(recipe.mostQuietMoves - recipe.fewestQuietMoves + 1);
     this.tradeBonus = this.chance(recipe.tradingGameChance) ? recipe.tradeBonus : 0;
     this.attackBonus = this.chance(recipe.attackingGameChance) ? recipe.attackBonus : 0;
 
@@ -135,7 +138,7 @@ export class SelfPlay {
     for (let i = 0; i < count; i++) {
       const move = this.drawMove(i);
       // While every move so far loses material, the search for a defence goes on.
-      const isContent = quietsSeen >= recipe.quietMovesSeen && bestRank > expected - recipe.alarmingLoss;
+      const isContent = quietsSeen >= this.quietMovesSeen && bestRank > expected - recipe.alarmingLoss;
       if (position.isQuiet(move) && isContent) continue;
       if (this.best !== NO_MOVE && !exchangeAtLeast(position, move, 0)) continue;
       if (position.isQuiet(move)) quietsSeen++;
@@ -181,9 +184,8 @@ export class SelfPlay {
   private labelAfter(move: Move): Score {
     const position = this.position;
     position.make(move, this.undo);
-    const label = isQuiet(position)
-      ? clamp(this.teacher.evaluate(position), -MAX_LABEL, MAX_LABEL)
-      : NO_LABEL;
+    const isWanted = isQuiet(position) || (!position.inCheck() && this.chance(recipe.noisyLabelChance));
+    const label = isWanted ? clamp(this.teacher.evaluate(position), -MAX_LABEL, MAX_LABEL) : NO_LABEL;
     position.unmake(this.undo);
     return label;
   }

@@ -41,3 +41,4 @@ export const divide = (a: Vector, b: Vector): Vector => a.map((x, lane) => x / b
 export const squareRoot = (a: Vector): Vector => a.map(Math.sqrt);
 export const clip = (a: Vector, lowest: Vector, highest: Vector): Vector =>
   a.map((x, lane) => Math.min(Math.max(x, lowest[lane]), highest[lane]));
+export const sumOfLanes = (a: Vector): f32 => a[0] + a[1] + (a[2] + a[3]);

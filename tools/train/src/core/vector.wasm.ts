@@ -17,3 +17,4 @@ export type Vector = v128;
 @inline export function divide(a: v128, b: v128): v128 { return f32x4.div(a, b); }
 @inline export function squareRoot(a: v128): v128 { return f32x4.sqrt(a); }
 @inline export function clip(a: v128, lowest: v128, highest: v128): v128 { return f32x4.pmin(f32x4.pmax(a, lowest), highest); }
+@inline export function sumOfLanes(a: v128): f32 { return f32x4.extract_lane(a, 0) + f32x4.extract_lane(a, 1) + (f32x4.extract_lane(a, 2) + f32x4.extract_lane(a, 3)); }

@@ -1,5 +1,5 @@
 import { I16Array, I32Array } from "@ferz/types/core";
-import { BLOCK_LINE, WIDTH } from "./layout";
+import { WIDTH } from "./layout";
 
 /** Eight vectors of sums stay in registers while every row passes. */
 export function applyRows(sums: I16Array, at: i32, rows: I32Array, added: i32, removed: i32): void {
@@ -41,32 +41,6 @@ export function multiplyPairs(products: I16Array, to: i32, sums: I16Array, at: i
     v128.store(target, product(sum, floor, ceiling));
     v128.store(target, product(sum + 16, floor, ceiling), 16);
   }
-}
-
-/** A bit for each of 16 pairs of inputs, set unless both are zero. Narrowing saturates, so it keeps that. */
-@inline function livePairs(inputs: usize): u64 {
-  const low = i16x8.narrow_i32x4_s(v128.load(inputs, 0), v128.load(inputs, 16));
-  const high = i16x8.narrow_i32x4_s(v128.load(inputs, 32), v128.load(inputs, 48));
-  return u64(i8x16.bitmask(i8x16.gt_s(i8x16.narrow_i16x8_s(low, high), i8x16.splat(0))));
-}
-
-/** Most inputs are zero, and are skipped. They are found 128 at a time, so that few loops end unpredictably. */
-export function applyBlock(outputs: I32Array, to: i32, inputs: I16Array, block: usize): void {
-  let v0 = v128.load(block, 0), v1 = v128.load(block, 16), v2 = v128.load(block, 32), v3 = v128.load(block, 48);
-  let weights = block + BLOCK_LINE;
-  for (let at = inputs.addressOf(0), end = at + 2 * inputs.length; at < end; at += 256, weights += 64 * BLOCK_LINE) {
-    let live = livePairs(at);
-    if (end - at >= 256) live |= (livePairs(at + 64) << 16) | (livePairs(at + 128) << 32) | (livePairs(at + 192) << 48);
-    for (; live != 0; live &= live - 1) {
-      const index = usize(ctz(live)), pair = v128.load32_splat(at + 4 * index), line = weights + index * BLOCK_LINE;
-      v0 = i32x4.add(v0, i32x4.dot_i16x8_s(pair, v128.load(line, 0)));
-      v1 = i32x4.add(v1, i32x4.dot_i16x8_s(pair, v128.load(line, 16)));
-      v2 = i32x4.add(v2, i32x4.dot_i16x8_s(pair, v128.load(line, 32)));
-      v3 = i32x4.add(v3, i32x4.dot_i16x8_s(pair, v128.load(line, 48)));
-    }
-  }
-  const target = outputs.addressOf(to);
-  v128.store(target, v0, 0), v128.store(target, v1, 16), v128.store(target, v2, 32), v128.store(target, v3, 48);
 }
 
 export function clearSums(sums: I16Array, at: i32): void {

@@ -1,4 +1,5 @@
 // The teacher is Stockfish 15.1's network, "SFNNv5". This is its shape, and where its parts lie in memory, in bytes.
+import { blockBytes } from "@ferz/eval/core";
 import { type Address, addressAt } from "@ferz/types/core";
 
 /** For each of 32 mirrored king squares: 64 squares for each of ten pieces, and 64 that the kings share. */
@@ -14,14 +15,11 @@ export const ROW_BYTES = LINEAR_TERMS + 64;
 /** The biases are one more row. */
 export const BIAS_FEATURE = FEATURES;
 
-/** A block is part of a layer: 16 biases of 32 bits, then for each two inputs their 16-bit weights for each output. */
-export const BLOCK_OUTPUTS = 16;
-export const BLOCK_LINE = 4 * BLOCK_OUTPUTS;
 export const SMALL_WIDTH = 32;
-export const SMALL_BLOCK_BYTES = BLOCK_LINE * (1 + (SMALL_WIDTH >> 1));
+export const SMALL_BLOCK_BYTES = blockBytes(SMALL_WIDTH);
 
 /** A stack is one block for its first layer, two for its second, and one of which only the first output is used. */
-export const SECOND_LAYER = BLOCK_LINE * (1 + (WIDTH >> 1));
+export const SECOND_LAYER = blockBytes(WIDTH);
 export const THIRD_LAYER = SECOND_LAYER + 2 * SMALL_BLOCK_BYTES;
 const STACK_BYTES = THIRD_LAYER + SMALL_BLOCK_BYTES;
 

@@ -1,4 +1,5 @@
 import type { Position } from "@ferz/board/core";
+import { applyDenseBlock, applySparseBlock, BLOCK_OUTPUTS } from "@ferz/eval/core";
 import {
   type Address,
   abs,
@@ -14,16 +15,7 @@ import {
   type Score,
 } from "@ferz/types/core";
 import { TeacherAccumulator } from "./accumulator";
-import { applyBlock } from "./layers";
-import {
-  BLOCK_OUTPUTS,
-  SECOND_LAYER,
-  SMALL_BLOCK_BYTES,
-  SMALL_WIDTH,
-  stackAt,
-  THIRD_LAYER,
-  WIDTH,
-} from "./layout";
+import { SECOND_LAYER, SMALL_BLOCK_BYTES, SMALL_WIDTH, stackAt, THIRD_LAYER, WIDTH } from "./layout";
 
 /** What 1.0 is stored as in an activation. A weight has `WEIGHT_BITS` binary places. */
 const ONE = 127;
@@ -64,7 +56,7 @@ export class Teacher {
   private propagate(stack: Address): i32 {
     const outputs = this.outputs;
     const activations = this.activations;
-    applyBlock(outputs, 0, this.products, stack);
+    applySparseBlock(outputs, 0, this.products, WIDTH, stack);
     const skipping = div(outputs[SKIPPING] * SKIPPING_UNITS, (ONE << WEIGHT_BITS) >> 4);
     for (let i = 0; i < SKIPPING; i++) {
       activations[i] = squared(outputs[i]);
@@ -73,11 +65,17 @@ export class Teacher {
     activations[2 * SKIPPING] = 0;
     activations[2 * SKIPPING + 1] = 0;
 
-    applyBlock(outputs, 0, activations, stack + SECOND_LAYER);
-    applyBlock(outputs, BLOCK_OUTPUTS, activations, stack + SECOND_LAYER + SMALL_BLOCK_BYTES);
+    applyDenseBlock(outputs, 0, activations, SMALL_WIDTH, stack + SECOND_LAYER);
+    applyDenseBlock(
+      outputs,
+      BLOCK_OUTPUTS,
+      activations,
+      SMALL_WIDTH,
+      stack + SECOND_LAYER + SMALL_BLOCK_BYTES,
+    );
     for (let i = 0; i < SMALL_WIDTH; i++) activations[i] = clipped(outputs[i]);
 
-    applyBlock(outputs, 0, activations, stack + THIRD_LAYER);
+    applyDenseBlock(outputs, 0, activations, SMALL_WIDTH, stack + THIRD_LAYER);
     return outputs[0] + skipping;
   }
 }
