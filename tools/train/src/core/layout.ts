@@ -78,3 +78,8 @@ export function headOffset(bucket: i32): i32 {
 export function productRows(bucket: i32): i32 {
   return PRODUCT_ROWS + (1 + bucket) * PRODUCT_BYTES;
 }
+
+/** The place of a pair's first neuron, in the rows of a sample's two views. */
+export function leftOf(pair: i32): i32 {
+  return pair + (pair & TILE_PAIRS);
+}

@@ -1,11 +1,11 @@
 // The hidden layer's products, and their share of a head's first layer, for one sample's two views in one tile.
 // Sums and clipped neurons are 16-bit integers, and the rest are floats. Most products are zero, and are skipped.
 import { HIDDEN_ONE, INPUT_ONE, PRODUCT_SHIFT } from "@ferz/eval/core";
-import { type Address, EMPTY, first, load16, withoutFirst } from "@ferz/types/core";
+import { type Address, EMPTY, first, load16, withoutFirst, zeroBytes } from "@ferz/types/core";
 import { addScaled, dotProduct } from "./floats";
-import { FIRST_BYTES, ROW_BYTES, TILE_PAIRS, VECTOR_BYTES } from "./layout";
+import { FIRST_BYTES, leftOf, ROW_BYTES, TILE_PAIRS } from "./layout";
 import { clipSums, livePairs } from "./pairs";
-import { splat, storeFloat, storeVector, toFloat } from "./vector";
+import { storeFloat, toFloat } from "./vector";
 
 /** Writes the sums clipped, and adds their products' share to `firstSums`. */
 export function activate(clipped: Address, sums: Address, weights: Address, firstSums: Address): void {
@@ -25,9 +25,8 @@ export function backpropagate(
   firstSlopes: Address,
   sparsity: f32,
 ): void {
-  const zero = splat(0);
   const unit = toFloat(HIDDEN_ONE) / toFloat(INPUT_ONE << PRODUCT_SHIFT);
-  for (let at = 0; at < 2 * ROW_BYTES; at += VECTOR_BYTES) storeVector(slopes + at, zero);
+  zeroBytes(slopes, 2 * ROW_BYTES);
   for (let rest = livePairs(clipped); rest !== EMPTY; rest = withoutFirst(rest)) {
     const pair = first(rest);
     addScaled(gradient + pair * FIRST_BYTES, firstSlopes, productOf(clipped, pair), FIRST_BYTES);
@@ -38,11 +37,6 @@ export function backpropagate(
     if (left < HIDDEN_ONE) storeFloat(slopes + 4 * index, slope * toFloat(right));
     if (right < HIDDEN_ONE) storeFloat(slopes + 4 * (index + TILE_PAIRS), slope * toFloat(left));
   }
-}
-
-/** The place of a pair's first neuron, in the two views' rows. */
-function leftOf(pair: i32): i32 {
-  return pair + (pair & TILE_PAIRS);
 }
 
 /** Rounded as the engine rounds it. */

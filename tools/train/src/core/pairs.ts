@@ -1,7 +1,7 @@
 // One sample's two views in one tile, as rows of 16-bit sums. pairs.wasm.ts uses vectors.
 import { HIDDEN_ONE } from "@ferz/eval/core";
 import { type Address, clamp, EMPTY, load16, shl, store16 } from "@ferz/types/core";
-import { TILE_PAIRS } from "./layout";
+import { leftOf, TILE_PAIRS } from "./layout";
 
 /** Writes the sums clipped. */
 export function clipSums(clipped: Address, sums: Address): void {
@@ -13,7 +13,7 @@ export function clipSums(clipped: Address, sums: Address): void {
 export function livePairs(clipped: Address): u64 {
   let live = EMPTY;
   for (let pair = 0; pair < 2 * TILE_PAIRS; pair++) {
-    const left = clipped + 2 * (pair + (pair & TILE_PAIRS));
+    const left = clipped + 2 * leftOf(pair);
     if (load16(left) * load16(left + 2 * TILE_PAIRS) !== 0) live |= shl(1n, pair);
   }
   return live;
