@@ -20,9 +20,9 @@ export const FIRST_WIDTH = 16;
 export const SECOND_WIDTH = 32;
 /** The first layer's neurons pass on clipped, squared and as they are. The second layer reads the first two forms. */
 export const SECOND_INPUTS = 2 * FIRST_WIDTH;
-/** The output reads all three, and then the second layer. */
-export const SECOND_OUTPUTS = 3 * FIRST_WIDTH;
-export const OUTPUT_INPUTS = SECOND_OUTPUTS + SECOND_WIDTH;
+/** The output reads all three, and then from here on the second layer. */
+export const SECOND_LAYER_START = 3 * FIRST_WIDTH;
+export const OUTPUT_INPUTS = SECOND_LAYER_START + SECOND_WIDTH;
 
 /** What 1.0 is stored as in the hidden layer, where it is also the ceiling of the activation. */
 export const HIDDEN_ONE = 255;

@@ -7,7 +7,7 @@ import {
   HEAD_CEILING,
   INPUT_BITS,
   OUTPUT_INPUTS,
-  SECOND_OUTPUTS,
+  SECOND_LAYER_START,
   SECOND_WIDTH,
 } from "./features";
 
@@ -36,7 +36,7 @@ export function activateFirst(neurons: I16Array, sums: I32Array): void {
 
 export function activateSecond(neurons: I16Array, sums: I32Array): void {
   for (let i = 0; i < SECOND_WIDTH; i++)
-    neurons[SECOND_OUTPUTS + i] = clamp(sums[i] >> HEAD_BITS, 0, HEAD_CEILING);
+    neurons[SECOND_LAYER_START + i] = clamp(sums[i] >> HEAD_BITS, 0, HEAD_CEILING);
 }
 
 export function applyOutput(neurons: I16Array, weights: Address): i32 {

@@ -1,6 +1,6 @@
 import { I16Array, I32Array } from "@ferz/types/core";
 import { BLOCK_LINE } from "./block";
-import { FIRST_WIDTH, HEAD_BITS, HEAD_CEILING, INPUT_BITS, OUTPUT_INPUTS, SECOND_OUTPUTS, SECOND_WIDTH } from "./features";
+import { FIRST_WIDTH, HEAD_BITS, HEAD_CEILING, INPUT_BITS, OUTPUT_INPUTS, SECOND_LAYER_START, SECOND_WIDTH } from "./features";
 
 @inline function plusDot(total: v128, pair: v128, weights: v128): v128 { return i32x4.add(total, i32x4.dot_i16x8_s(pair, weights)); }
 
@@ -61,7 +61,7 @@ export function activateFirst(neurons: I16Array, sums: I32Array): void {
 }
 
 export function activateSecond(neurons: I16Array, sums: I32Array): void {
-  for (let i = 0; i < SECOND_WIDTH; i += 8) v128.store(neurons.addressOf(SECOND_OUTPUTS + i), clipped(narrowed(sums.addressOf(i), HEAD_BITS)));
+  for (let i = 0; i < SECOND_WIDTH; i += 8) v128.store(neurons.addressOf(SECOND_LAYER_START + i), clipped(narrowed(sums.addressOf(i), HEAD_BITS)));
 }
 
 export function applyOutput(neurons: I16Array, weights: usize): i32 {
