@@ -1,8 +1,9 @@
-// Writes dist/built.js: the WebAssembly module, the network and the workers' code as strings, so that no
+// Writes dist/built.js: the WebAssembly modules, the network and the workers' code as strings, so that no
 // bundle of the engine has a side file to find. FERZ_BUILD=checked keeps bounds checks, =profile function names.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { compile } from "@ferz/wasm";
+import { compile, specialize } from "@ferz/wasm";
 import { build } from "esbuild";
+import { threadRegion } from "./src/layout";
 
 async function bundle(entry: string, platform: "node" | "browser"): Promise<string> {
   const { outputFiles } = await build({
@@ -24,12 +25,11 @@ function writeModule(path: string, strings: Record<string, string>): Promise<voi
 }
 
 const flavour = process.env.FERZ_BUILD;
-const module = await compile("src/core/entry.ts", {
-  checked: flavour === "checked",
-  names: flavour !== undefined,
-});
+const names = flavour !== undefined;
+const module = await compile("src/core/entry.ts", { checked: flavour === "checked", names });
 const built = {
-  MODULE_BASE64: Buffer.from(module).toString("base64"),
+  MAIN_MODULE_BASE64: Buffer.from(specialize(module, threadRegion(0), names)).toString("base64"),
+  HELPER_MODULE_BASE64: Buffer.from(module).toString("base64"),
   NETWORK_BASE64: await readFile(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")), "base64"),
   NODE_WORKER: await bundle("src/platform/node-worker.ts", "node"),
   BROWSER_WORKER: await bundle("src/platform/browser-worker.ts", "browser"),

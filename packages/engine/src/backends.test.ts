@@ -9,7 +9,7 @@ import { startBigIntEngine } from "./bigint";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import { platform } from "./platform/node";
 import { ThreadedEngine } from "./threaded-engine";
-import { workersOn } from "./wasm-engine";
+import { releaseModule, workersOn } from "./wasm-engine";
 import { wasmMachine } from "./wasm-machine";
 
 /** A refactor keeps this. A change in play changes it, and brings a match result. */
@@ -19,13 +19,19 @@ const checkedModule = new WebAssembly.Module(
   await compile(join(import.meta.dirname, "core/entry.ts"), { checked: true }),
 );
 const release = startEngine();
-const checked = new ThreadedEngine(workersOn(platform, checkedModule), {});
+const checked = new ThreadedEngine(
+  workersOn(platform, () => checkedModule),
+  {},
+);
+const helper = new ThreadedEngine(
+  workersOn(platform, () => releaseModule(1)),
+  {},
+);
 const bigint = startBigIntEngine();
-afterAll(() => Promise.all([release, checked, bigint].map((engine) => engine.dispose())));
+afterAll(() => Promise.all([release, checked, helper, bigint].map((engine) => engine.dispose())));
 
-test("bench has its recorded node count, with and without bounds checks", async () => {
-  expect((await bench(release)).nodes).toBe(BENCH_NODES);
-  expect((await bench(checked)).nodes).toBe(BENCH_NODES);
+test("bench has its recorded node count in the main thread's module, the helpers' and the checked one", async () => {
+  for (const engine of [release, helper, checked]) expect((await bench(engine)).nodes).toBe(BENCH_NODES);
 });
 
 test("BigInt searches the same tree", async () => {

@@ -2,13 +2,11 @@ import { START_FEN } from "@ferz/board";
 import { isLegal, positionAfter } from "@ferz/movegen";
 import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
 import { expect, onTestFinished, test } from "vitest";
-import { MODULE_BASE64 } from "#built";
 import { platform } from "./platform/node";
 import { ThreadedEngine } from "./threaded-engine";
-import { workersOn } from "./wasm-engine";
+import { releaseModule, workersOn } from "./wasm-engine";
 
 const game = gameAt(KIWIPETE);
-const module = new WebAssembly.Module(platform.decodeBase64(MODULE_BASE64));
 const playsLegally = ({ report }) => isLegal(game.position, report.lines[0].moves[0]);
 
 /** An engine on real workers, which the test can reach. */
@@ -20,7 +18,10 @@ function start(options = {}, changes = {}) {
     workers.push(worker);
     return { ...worker, post: (message) => messages.push(message) && worker.post(message) };
   };
-  const engine = new ThreadedEngine(workersOn({ ...platform, startWorker, ...changes }, module), options);
+  const engine = new ThreadedEngine(
+    workersOn({ ...platform, startWorker, ...changes }, releaseModule),
+    options,
+  );
   onTestFinished(() => engine.dispose());
   return { engine, workers, messages };
 }

@@ -1,4 +1,4 @@
-import { MODULE_BASE64 } from "#built";
+import { HELPER_MODULE_BASE64, MAIN_MODULE_BASE64 } from "#built";
 import { platform } from "#platform";
 import type { Engine, EngineOptions } from "./contract";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
@@ -9,16 +9,22 @@ import type { ThreadSource } from "./thread-pool";
 import { ThreadedEngine } from "./threaded-engine";
 import { WorkerThread } from "./worker-thread";
 
-let releaseModule: WebAssembly.Module | undefined;
+/** Engines share the modules, and so the machine code that they have warmed up to. */
+const modules = new Map<string, WebAssembly.Module>();
 
 /** The WebAssembly engine. Its threads start in the background. */
 export function startEngine(options: EngineOptions = {}): Engine {
-  // Engines share one module, and so the machine code that it has warmed up to.
-  releaseModule ??= new WebAssembly.Module(platform.decodeBase64(MODULE_BASE64));
   return new ThreadedEngine(workersOn(platform, releaseModule), options);
 }
 
-export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSource {
+export function releaseModule(thread: number): WebAssembly.Module {
+  const base64 = thread === 0 ? MAIN_MODULE_BASE64 : HELPER_MODULE_BASE64;
+  const module = modules.get(base64) ?? new WebAssembly.Module(platform.decodeBase64(base64));
+  modules.set(base64, module);
+  return module;
+}
+
+export function workersOn(host: Platform, moduleFor: (thread: number) => WebAssembly.Module): ThreadSource {
   const { sharesMemory } = host;
   const description = {
     initial: endOf(threadRegion(0)) / PAGE_BYTES,
@@ -34,8 +40,10 @@ export function workersOn(host: Platform, module: WebAssembly.Module): ThreadSou
   return {
     signals,
     sharesMemory,
-    start: (index) =>
-      new WorkerThread(host, { index, module, memory, signals: signals.buffer }, syzygy?.workerCode),
+    start(index) {
+      const setup = { index, module: moduleFor(index), memory, signals: signals.buffer };
+      return new WorkerThread(host, setup, syzygy?.workerCode);
+    },
     sharedBytes: () => (memory instanceof WebAssembly.Memory ? new Uint8Array(memory.buffer) : undefined),
     replaceMemory() {
       memory = newMemory();

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire, register } from "node:module";
+import { createRequire } from "node:module";
 import { dirname, relative, resolve, sep } from "node:path";
+import { bytesOf, optimize, readModule } from "./binaryen";
 import { lower } from "./lower";
 
 export interface CompileOptions {
@@ -20,8 +21,6 @@ interface Compiler {
   ): Promise<{ error: Error | null; stderr: object }>;
 }
 
-register("./load-as-is.mjs", import.meta.url);
-const { default: binaryen } = await import("assemblyscript/binaryen");
 // The cast hides AssemblyScript's own declarations from `tsc`: their global `i32` collides with ours.
 const asc: Compiler = await import("assemblyscript/asc" as string);
 
@@ -30,19 +29,6 @@ const MACHINE =
   "--runtime stub --use abort= --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 65536";
 const RELEASE = "-O3 --uncheckedBehavior always --noAssert";
 const CHECKED = "-O1";
-/** What AssemblyScript emits with those flags. Binaryen must not use more. */
-const FEATURES = [
-  "Atomics",
-  "BulkMemory",
-  "BulkMemoryOpt",
-  "MutableGlobals",
-  "NontrappingFPToInt",
-  "SIMD128",
-  "SignExt",
-] as const;
-
-/** In Binaryen's instructions. V8 in Node 20 inlines nothing itself, so small functions must be gone by then. */
-const INLINE_SIZE = 40;
 
 /**
  * Compiles a core entry file and all it imports. The module imports a shared `env.memory`,
@@ -61,20 +47,7 @@ export async function compile(
     },
   });
   if (error) throw new Error(`${error.message}\n${stderr}`);
-  return checked ? module : inlineSmallFunctions(module, names);
-}
-
-function inlineSmallFunctions(bytes: Uint8Array, names: boolean): Uint8Array<ArrayBuffer> {
-  const module = binaryen.readBinary(bytes);
-  module.setFeatures(FEATURES.reduce<number>((all, name) => all | binaryen.Features[name], 0));
-  binaryen.setOptimizeLevel(3);
-  binaryen.setShrinkLevel(0);
-  binaryen.setLowMemoryUnused(true);
-  binaryen.setDebugInfo(names);
-  binaryen.setAlwaysInlineMaxSize(INLINE_SIZE);
-  module.runPasses(["inlining-optimizing"]);
-  module.optimize();
-  return new Uint8Array(module.emitBinary());
+  return checked ? module : bytesOf(optimize(readModule(module), names));
 }
 
 /** A twin replaces its file, and is AssemblyScript already but for its imports. */

@@ -1,1 +1,2 @@
 export { type CompileOptions, compile } from "./compile";
+export { specialize } from "./specialize";

@@ -64,13 +64,12 @@ export function evaluateNode(frame: Frame): void {
     frame.correctionSize = 0;
     return;
   }
+  // Asked for first, the correction comes from memory while the network is at work.
+  let offset = correction.of(position, frame.context);
   if (entry.evaluation === NO_SCORE) entry.evaluation = evaluator.evaluate(position);
   let evaluation = entry.evaluation;
-  let offset = 0;
-  if (!isKnownResult(evaluation)) {
-    offset = correction.of(position, frame.context);
-    evaluation = clamp(scaled(evaluation) + offset, 1 - KNOWN_WIN, KNOWN_WIN - 1);
-  }
+  if (isKnownResult(evaluation)) offset = 0;
+  else evaluation = clamp(scaled(evaluation) + offset, 1 - KNOWN_WIN, KNOWN_WIN - 1);
   frame.evaluation = evaluation;
   frame.correctionSize = abs(offset);
   frame.estimate = entry.decides(evaluation) && !isDecisive(entry.score) ? entry.score : evaluation;
