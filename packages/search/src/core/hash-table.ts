@@ -3,6 +3,7 @@
 import {
   type Address,
   addressAt,
+  DRAW,
   isLoss,
   isWin,
   load16,
@@ -55,6 +56,7 @@ const DEPTH_OFFSET = 1;
 /** One probe's result, copied out of the table. */
 export class Entry {
   move: Move = NO_MOVE;
+  /** Meaningless without a bound. */
   score: Score = NO_SCORE;
   /** Static and uncorrected. */
   evaluation: Score = NO_SCORE;
@@ -119,6 +121,11 @@ class HashTable {
     store16(slot + SCORE, shiftWin(score, ply));
     store16(slot + EVALUATION, entry.evaluation);
     store16(addressAt(bucket + CHECKS, place, 2), checkOf(key));
+  }
+
+  /** For a position that has no score yet. */
+  storeEvaluation(key: u64, entry: Entry): void {
+    this.store(key, 0, entry, NO_MOVE, DRAW, Bound.None, 0);
   }
 
   /** Per mille written by this search, from a sample. */

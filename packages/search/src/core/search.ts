@@ -75,9 +75,12 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
     if (proven !== NO_SCORE) return searchProven(frame, kind, depth, alpha, beta, proven);
   }
 
-  // 3. The static evaluation.
+  // 3. The static evaluation. It is stored at once, since most shortcuts return without storing.
   prepare(frame);
-  if (frame.entry.bound === Bound.None) updateHistoryByEvaluation(frame);
+  if (frame.entry.bound === Bound.None && !position.inCheck()) {
+    hashTable.storeEvaluation(position.key, frame.entry);
+    updateHistoryByEvaluation(frame);
+  }
 
   // 4. Shortcuts that spare the whole move loop.
   if (mayPruneNode(kind, depth, beta)) {

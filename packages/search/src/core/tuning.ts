@@ -124,7 +124,7 @@ export class Tuning {
   fadePerHalfmove: i32 = 11;
 
   /** The clock is spread over this many moves when no time control is ahead. */
-  movesToPlan: i32 = 32;
+  movesToPlan: i32 = 27;
   /** The rest are percentages. */
   incrementShare: i32 = 64;
   hardLimitFactor: i32 = 706;

@@ -81,10 +81,10 @@ export function updateOpponentHistory(frame: Frame, kind: NodeKind, depth: i32, 
   creditLastMove(frame, bonus);
 }
 
-/** What the opponent's last quiet move did to the evaluation is a first guess at its worth. */
+/** What the opponent's last quiet move did to the evaluation is a first guess at its worth. Not for a node in check. */
 export function updateHistoryByEvaluation(frame: Frame): void {
   const parent = frameAt(frame.ply - 1);
-  if (!followsQuietMove(frame) || frame.evaluation === NO_SCORE || parent.evaluation === NO_SCORE) return;
+  if (!followsQuietMove(frame) || parent.evaluation === NO_SCORE) return;
   const gain = tuning.tempo - frame.evaluation - parent.evaluation;
   const bonus = clamp(
     gain * tuning.evaluationBonus,
