@@ -9,7 +9,7 @@ import { startBigIntEngine } from "./bigint";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import { platform } from "./platform/node";
 import { ThreadedEngine } from "./threaded-engine";
-import { releaseModule, workersOn } from "./wasm-engine";
+import { moduleForThread, workersOn } from "./wasm-engine";
 import { wasmMachine } from "./wasm-machine";
 
 /** A refactor keeps this. A change in play changes it, and brings a match result. */
@@ -24,7 +24,7 @@ const checked = new ThreadedEngine(
   {},
 );
 const helper = new ThreadedEngine(
-  workersOn(platform, () => releaseModule(1)),
+  workersOn(platform, () => moduleForThread(1)),
   {},
 );
 const bigint = startBigIntEngine();

@@ -4,7 +4,7 @@ import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
 import { expect, onTestFinished, test } from "vitest";
 import { platform } from "./platform/node";
 import { ThreadedEngine } from "./threaded-engine";
-import { releaseModule, workersOn } from "./wasm-engine";
+import { moduleForThread, workersOn } from "./wasm-engine";
 
 const game = gameAt(KIWIPETE);
 const playsLegally = ({ report }) => isLegal(game.position, report.lines[0].moves[0]);
@@ -19,7 +19,7 @@ function start(options = {}, changes = {}) {
     return { ...worker, post: (message) => messages.push(message) && worker.post(message) };
   };
   const engine = new ThreadedEngine(
-    workersOn({ ...platform, startWorker, ...changes }, releaseModule),
+    workersOn({ ...platform, startWorker, ...changes }, moduleForThread),
     options,
   );
   onTestFinished(() => engine.dispose());

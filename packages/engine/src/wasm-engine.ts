@@ -14,10 +14,10 @@ const modules = new Map<string, WebAssembly.Module>();
 
 /** The WebAssembly engine. Its threads start in the background. */
 export function startEngine(options: EngineOptions = {}): Engine {
-  return new ThreadedEngine(workersOn(platform, releaseModule), options);
+  return new ThreadedEngine(workersOn(platform, moduleForThread), options);
 }
 
-export function releaseModule(thread: number): WebAssembly.Module {
+export function moduleForThread(thread: number): WebAssembly.Module {
   const base64 = thread === 0 ? MAIN_MODULE_BASE64 : HELPER_MODULE_BASE64;
   const module = modules.get(base64) ?? new WebAssembly.Module(platform.decodeBase64(base64));
   modules.set(base64, module);

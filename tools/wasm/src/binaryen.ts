@@ -1,3 +1,4 @@
+// Binaryen, the optimizer that comes with AssemblyScript. The hook must be in place before it loads.
 import { register } from "node:module";
 
 register("./load-as-is.mjs", import.meta.url);

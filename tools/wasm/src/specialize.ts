@@ -1,5 +1,6 @@
 // Compiled core code reaches each of its tables through a global, and often through a field or two after that.
 // For an instance whose heap is known, those addresses are known too, and can be written into the code.
+// Binaryen's JavaScript interface cannot walk code, so this edits the text that Binaryen prints.
 import { binaryen, bytesOf, type Module, optimize, readModule } from "./binaryen";
 
 export interface Heap {
@@ -14,14 +15,14 @@ interface Snapshot {
 }
 
 const PAGE_BYTES = 1 << 16;
-const GLOBAL_GET = /\(global\.get \$(\S+)\)/g;
+const GLOBAL_GET = /\(global\.get \$([^\s)]+)\)/g;
 const GLOBAL_SET = /\(global\.set \$(\S+)/g;
 const LONE_CALL = /^\(call \$(\S+)\)\s*$/;
 const FIXED_LOAD = /\(i32\.load(?: offset=(\d+))?\s+\(i32\.const (\d+)\)\s*\)/g;
 
 /**
  * A copy of a compiled module that works only with `env.heapBase` at the start of this heap, and is faster there.
- * A field that holds an object once the module has started must never be given another.
+ * Pointers are known by their value: a word that holds an address in the heap after the start must never change.
  */
 export function specialize(bytes: Uint8Array, heap: Heap, names = false): Uint8Array<ArrayBuffer> {
   const constants = constantGlobals(bytes);
@@ -41,22 +42,23 @@ export function specialize(bytes: Uint8Array, heap: Heap, names = false): Uint8A
   let text = readModule(bytes).emitText().replace(GLOBAL_GET, foldGlobal);
   while (true) {
     const module = optimize(readModule(text), names);
-    const before = module.emitText();
-    text = before.replace(FIXED_LOAD, foldPointer);
-    if (text === before) return bytesOf(module);
+    const optimized = module.emitText();
+    text = optimized.replace(FIXED_LOAD, foldPointer);
+    if (text === optimized) return bytesOf(module);
   }
 }
 
-/** The globals that the start function sets, and nothing else does. */
+/** The globals with just one assignment, which is in the start function itself. */
 function constantGlobals(bytes: Uint8Array): string[] {
   const module = readModule(bytes);
   const assignedIn = (text: string): string[] => Array.from(text.matchAll(GLOBAL_SET), ([, name]) => name);
   const everywhere = assignedIn(module.emitText());
   const atStart = assignedIn(codeOf(module, module.getStart()));
-  return atStart.filter((name) => everywhere.indexOf(name) === everywhere.lastIndexOf(name));
+  const isAssignedOnce = (name: string): boolean => everywhere.indexOf(name) === everywhere.lastIndexOf(name);
+  return atStart.filter(isAssignedOnce);
 }
 
-/** A function's text, or that of the one that it merely calls. */
+/** A function's text, or that of the one that it merely calls, as AssemblyScript's start function does. */
 function codeOf(module: Module, func: number): string {
   const code = binaryen.emitText(binaryen.getFunctionInfo(func).body);
   const callee = LONE_CALL.exec(code)?.[1];

@@ -1,4 +1,4 @@
-// The wrong bishop is the one textbook draw that the network learns badly, since it turns on the colour of a square.
+// The wrong bishop is the one textbook draw that the network learns badly, since it depends on the colour of a square.
 import type { Position } from "@ferz/board/core";
 import {
   type Color,

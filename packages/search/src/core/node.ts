@@ -64,7 +64,7 @@ export function evaluateNode(frame: Frame): void {
     frame.correctionSize = 0;
     return;
   }
-  // Asked for first, the correction comes from memory while the network is at work.
+  // The correction is read first, so that its cache misses overlap with the network's arithmetic.
   let offset = correction.of(position, frame.context);
   if (entry.evaluation === NO_SCORE) entry.evaluation = evaluator.evaluate(position);
   let evaluation = entry.evaluation;
