@@ -22,7 +22,7 @@ export interface WinModel {
 }
 
 /** From `train win-model`: see docs/training.md. */
-const MODEL: WinModel = { empty: { midpoint: 184, spread: 42 }, full: { midpoint: 46, spread: 56 } };
+const MODEL: WinModel = { empty: { midpoint: 148, spread: 33 }, full: { midpoint: 56, spread: 58 } };
 
 export function winChance({ empty, full }: WinModel, score: Score, pieceCount: number): number {
   const fullness = Math.min((pieceCount - 2) / 30, 1);
