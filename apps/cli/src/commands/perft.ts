@@ -22,14 +22,14 @@ export function addPerftCommand(program: Command): void {
       new Option(
         "--suite <file>",
         "check each count in a file of lines such as: FEN ;D1 20 ;D2 400",
-      ).conflicts(["fen", "moves", "divide", "against"]),
+      ).conflicts(["fen", "moves", "divide"]),
     )
     .addOption(encodingOption())
     .option("--max-nodes <n>", "with --suite, skip larger counts", integer(1))
     .addOption(
       new Option(
         "--against <engine>",
-        "find the first position where a UCI engine or a perftree script disagrees",
+        "find the first position where a UCI engine or a perftree script disagrees; with --suite, it makes the counts",
       ).conflicts("divide"),
     )
     .option("--json", "print the result as JSON")

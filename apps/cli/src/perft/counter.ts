@@ -1,4 +1,4 @@
-// What the three ways to run perft share.
+// What the ways to run perft share.
 import { type Position, START_FEN } from "@ferz/board";
 import { orFail } from "@ferz/command/exit";
 import type { MoveCount, PerftTask } from "@ferz/engine";

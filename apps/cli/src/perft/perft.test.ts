@@ -179,6 +179,46 @@ describe("--against", () => {
     expect(stdout).toContain("Faulty is missing the legal move d4e3");
   });
 
+  describe("with --suite", () => {
+    const suite = (...lines) => ["--suite", scratchFile("a.epd", lines.join("\n"))];
+    const BOTH = [`${KINGS} ;D0 1 ;D1 3 ;D2 9`, `${PAWNS} ;D1 5 ;D2 22`, `${KINGS} ;D3 54`];
+
+    test("gives each position its own rules", async () => {
+      const { command, args } = findStockfish().value;
+      const file = suite("r5kr/8/8/8/8/8/8/R5KR w HAha - ;D3 11069", `${KIWIPETE} ;D2 2039`, ...BOTH);
+      const result = await perft(...file, "--against", args[0] ?? command);
+      expect(result).toMatchObject({ code: 0, cases: 7, skipped: 1, mismatches: [] });
+      expect(result.engine).toContain("Stockfish");
+      const { stderr } = await ferz(["perft", ...file, "--against", engineThat((moves) => moves)]);
+      expect(stderr).toContain("UCI_Chess960");
+    });
+
+    test("runs to the end, and bisects the first mismatch", async () => {
+      const engine = engineThat((moves) => moves.filter((move) => !move.isEnPassant()));
+      const { code, stdout } = await ferz(["perft", ...suite(...BOTH), "--against", engine]);
+      expect(code).toBe(1);
+      expect(stdout).toContain("a.epd:2: depth 2 has 21 nodes, expected 22");
+      expect(stdout).toContain("4 of 5 counts match");
+      expect(stdout).toMatch(/a\.epd:2: Faulty disagrees after e2e4\n.*missing the legal move d4e3/s);
+    });
+
+    test("blames the file where both engines agree, and keeps that past a crash", async () => {
+      const engine = engineThat((moves) =>
+        moves.some(({ piece }) => piece === "p") ? process.exit(3) : moves,
+      );
+      const args = [...suite(`${KINGS} ;D2 10`, ...BOTH), "--against", engine];
+      expect(await perft(...args)).toMatchObject({
+        code: 1,
+        cases: 3,
+        bisection: { nodes: 9 },
+        fault: { line: 3, fen: PAWNS, depth: 1, message: expect.stringContaining("Faulty crashed") },
+      });
+      expect((await ferz(["perft", ...args])).stdout).toMatch(
+        /the file's count is wrong.*a\.epd:3: .*crashed/s,
+      );
+    });
+  });
+
   test("walks down to an extra move", async () => {
     const engine = engineThat((moves) =>
       moves.flatMap((move) => (move.lan === "d4e3" ? [move, { ...move, lan: "d4c3" }] : move)),

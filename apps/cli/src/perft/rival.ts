@@ -1,10 +1,13 @@
 // The other move generator: a UCI engine, or a script in perftree's convention.
-import { START_FEN } from "@ferz/board";
+import { formatFen, START_FEN } from "@ferz/board";
 import { fail, orFail } from "@ferz/command/exit";
+import { type Game, gameHistory } from "@ferz/movegen";
+import { formatUciMove } from "@ferz/notation";
 import { err, ok, type Result } from "@ferz/types";
 import {
   describeFault,
   type EngineCommand,
+  type EngineFault,
   findEngine,
   type PerftCounts,
   runOnce,
@@ -14,47 +17,82 @@ import {
 /** A count of one half-move is instant, so silence means that there will be none. */
 const FIRST_COUNT_MS = 10_000;
 
-export interface Rival {
-  readonly name: string;
-  /** Counts after playing the moves from the FEN. The error reads on from its name. */
-  perft(fen: string, moves: readonly string[], depth: number): Promise<Result<PerftCounts, string>>;
-  quit(): Promise<void>;
+/** A position as a rival is sent it. It plays the moves itself, since its fault may lie in how it makes one. */
+export interface Line {
+  readonly fen: string;
+  readonly moves: readonly string[];
+  readonly chess960: boolean;
 }
 
-/** A program that does not answer `uci` is tried as a script. */
-export async function startRival(program: string, chess960: boolean): Promise<Rival> {
+export function lineOf(game: Game, chess960: boolean): Line {
+  const [start, ...later] = gameHistory(game);
+  const fen = formatFen(start.position, chess960 ? "shredder" : "x-fen");
+  return { fen, moves: later.map(({ lastMove }) => formatUciMove(lastMove, chess960)), chess960 };
+}
+
+export interface Rival {
+  readonly name: string;
+  /** The error is a sentence about the rival, which then counts no more. */
+  perft(line: Line, depth: number): Promise<Result<PerftCounts, string>>;
+}
+
+/** A program that does not answer `uci` is tried as a script. `chess960` says whether any line will need it. */
+export async function withRival<T>(
+  program: string,
+  chess960: boolean,
+  use: (rival: Rival) => Promise<T>,
+): Promise<T> {
   const command = orFail(findEngine(program));
   const started = await UciClient.start(command, FIRST_COUNT_MS);
-  if (started.ok) return uciRival(started.value, chess960);
-  const fault = describeFault(started.error);
-  if (started.error.kind === "cannot-start") fail(`${program} ${fault}`);
-
-  const trial = await runScript(command, START_FEN, [], 1);
-  if (!trial.ok)
-    fail(`${program} is no UCI engine: it ${fault}. Nor is it a perftree script: it ${trial.error}`);
-  return { name: program, perft: (...request) => runScript(command, ...request), quit: async () => {} };
+  if (!started.ok) return use(await scriptRival(program, command, started.error));
+  try {
+    return await use(uciRival(started.value, chess960));
+  } finally {
+    await started.value.quit();
+  }
 }
 
 const timeoutFor = (depth: number): number | undefined => (depth === 1 ? FIRST_COUNT_MS : undefined);
 
-function uciRival(client: UciClient, chess960: boolean): Rival {
-  const set = chess960 && client.setOption("UCI_Chess960", true);
-  if (set && !set.ok) fail(`${client.name} ${set.error}`);
+function uciRival(client: UciClient, needsChess960: boolean): Rival {
+  let playsChess960 = false;
+  const setRules = (chess960: boolean): void => {
+    if (chess960 === playsChess960) return;
+    playsChess960 = chess960;
+    const set = client.setOption("UCI_Chess960", chess960);
+    if (!set.ok) fail(`${client.name} ${set.error}`);
+  };
+  // An engine without the option is refused before any counting.
+  setRules(needsChess960);
   return {
     name: client.name,
-    async perft(fen, moves, depth) {
-      const counts = await client.perft({ fen, moves }, depth, timeoutFor(depth));
-      return counts.ok ? counts : err(describeFault(counts.error));
+    async perft(line, depth) {
+      setRules(line.chess960);
+      const counts = await client.perft(line, depth, timeoutFor(depth));
+      return counts.ok ? counts : err(`${client.name} ${describeFault(counts.error)}`);
     },
-    quit: () => client.quit(),
+  };
+}
+
+async function scriptRival(name: string, command: EngineCommand, asEngine: EngineFault): Promise<Rival> {
+  const fault = describeFault(asEngine);
+  if (asEngine.kind === "cannot-start") fail(`${name} ${fault}`);
+  const trial = await runScript(command, { fen: START_FEN, moves: [], chess960: false }, 1);
+  if (!trial.ok)
+    fail(`${name} is no UCI engine: it ${fault}. Nor is it a perftree script: it ${trial.error}`);
+  return {
+    name,
+    async perft(line, depth) {
+      const counts = await runScript(command, line, depth);
+      return counts.ok ? counts : err(`${name} ${counts.error}`);
+    },
   };
 }
 
 /** Its arguments are the depth, the FEN and, if there are any, the moves as one word. */
 async function runScript(
   command: EngineCommand,
-  fen: string,
-  moves: readonly string[],
+  { fen, moves }: Line,
   depth: number,
 ): Promise<Result<PerftCounts, string>> {
   const request = [String(depth), fen, ...(moves.length > 0 ? [moves.join(" ")] : [])];
