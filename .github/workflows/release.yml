@@ -1,4 +1,4 @@
-# Tests every push on Linux, Windows and macOS. A tag such as v0.1.0 also releases the five executables.
+# Tests every push on Linux, Windows and macOS. A tag such as v0.1.0 also releases each executable that passes its check.
 name: Test and release
 
 on:
@@ -30,8 +30,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v4
-        with: { node-version: 22 }
+      - uses: actions/setup-node@v6
+        with: { node-version: 22, package-manager-cache: false }
       - run: npm test -- packages/board packages/movegen packages/engine
         shell: bash
 
@@ -39,10 +39,10 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v4
-        with: { node-version: 22 }
+      - uses: actions/setup-node@v6
+        with: { node-version: 22, package-manager-cache: false }
       - run: npm run executables
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with: { name: built, path: release }
 
   check:
@@ -59,14 +59,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v4
-        with: { node-version: 22 }
-      - uses: actions/download-artifact@v5
+      - uses: actions/setup-node@v6
+        with: { node-version: 22, package-manager-cache: false }
+      - uses: actions/download-artifact@v7
         with: { name: built, path: release }
       - if: runner.os == 'macOS'
         run: codesign --force --sign - release/${{ matrix.file }}
       - run: node tools/executables/check.mjs release/${{ matrix.file }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: checked-${{ matrix.file }}
           path: |
@@ -74,17 +74,19 @@ jobs:
             release/LICENSES.txt
 
   release:
-    if: github.ref_type == 'tag'
+    # A system that fails its check leaves out only its own file. Running the failed jobs again adds it.
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.ci.result == 'success' && needs.check.result != 'skipped' }}
     needs: [ci, check]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with: { pattern: checked-*, merge-multiple: true }
-      # Signing has changed the macOS files.
+      # Signing has changed the macOS files. With no file at all this fails, and nothing is released.
       - run: sha256sum ferz-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ferz-* SHA256SUMS LICENSES.txt
-        env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" --clobber ferz-* SHA256SUMS LICENSES.txt
