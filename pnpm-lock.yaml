@@ -44,6 +44,9 @@ importers:
       '@ferz/board':
         specifier: workspace:*
         version: link:../../packages/board
+      '@ferz/command':
+        specifier: workspace:*
+        version: link:../../packages/command
       '@ferz/movegen':
         specifier: workspace:*
         version: link:../../packages/movegen
@@ -53,6 +56,9 @@ importers:
       '@ferz/polyglot':
         specifier: workspace:*
         version: link:../../packages/polyglot
+      '@ferz/syzygy':
+        specifier: workspace:*
+        version: link:../../packages/syzygy
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
@@ -65,6 +71,9 @@ importers:
       '@humanwhocodes/momoa':
         specifier: 3.3.15
         version: 3.3.15
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       preact:
         specifier: 10.29.8
         version: 10.29.8

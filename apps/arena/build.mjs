@@ -2,6 +2,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { bundlePage } from "@ferz/ui/bundle";
 
-const page = await bundlePage("src/watch/page/main.tsx", "src/watch/page/style.css");
+const page = await bundlePage("src/views/page/main.tsx", "src/views/page/style.css");
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/page-bundle.js", `export const { script, style } = ${JSON.stringify(page)};\n`);

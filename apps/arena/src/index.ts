@@ -1,19 +1,18 @@
-export type * from "./events";
-export { type GateRecord, holdsGate, resumeGate, runGate } from "./gate/gate";
-export { climbLadder, holdsLadder, type LadderResult, resumeLadder } from "./ladder";
-export { type MatchResult, type RunOptions, resumeMatch, startMatch } from "./match";
-export { type EngineDefaults, type EngineSpec, parseEngineSpec, withShared } from "./setup/engine-spec";
-export { hasLimits, parseClock } from "./setup/limits";
-export { type MatchSettings, planMatch } from "./setup/plan";
-export { parseDrawRule, parseResignRule, parseSprt } from "./setup/rules";
-export { countWarnings } from "./stats/warnings";
-export { alreadyHolds } from "./store/archive";
-export { parseJson } from "./store/json";
-export { holdsMatch, readMatch } from "./store/saved-match";
-export { TrafficLog } from "./store/traffic-log";
-export { formatElo, formatRecord, wrap } from "./terminal/format";
-export { formatGate, formatLadder, formatSummary, formatTune } from "./terminal/summary";
-export { TerminalView } from "./terminal/view";
-export { tunedValues } from "./tune/format";
-export { readParameters } from "./tune/parameters";
-export { parseSpsa, planTune } from "./tune/plan";
+// The arena's folders are layers. Each imports only those above it, and biome.json holds them to that.
+//   record    what games, matches and their events are
+//   stats     Elo, the SPRT, ratings and SPSA
+//   files     locks, logs and safe writes
+//   book      openings
+//   settings  engines, limits, rules and the plan of a match
+//   play      one game: processes, clocks and the referee
+//   store     a match's directory, and PGN
+//   runs      a match, a tune, a ladder, a gate
+//   views     the terminal, and the page with its server
+//   command   `ferz arena`
+// Browsers run `record`, `stats` and all of `views` but `terminal` and `server`, so those use nothing of Node's.
+
+// For benchmarks.
+export type { Observer } from "./record/events";
+export { type MatchResult, startMatch } from "./runs/match";
+export { planMatch } from "./runs/match-plan";
+export { formatElo, formatRecord } from "./views/format";

@@ -6,11 +6,13 @@ import { START_FEN } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import { scripted } from "@ferz/uci/client/testing";
 import { onTestFinished } from "vitest";
-import type { GameRecord, Observer } from "./events";
-import { type MatchResult, startMatch } from "./match";
-import type { EngineSpec } from "./setup/engine-spec";
-import { type MatchPlan, type MatchSettings, planMatch } from "./setup/plan";
-import type { Rules } from "./setup/rules";
+import type { Observer } from "./record/events";
+import type { GameRecord } from "./record/game";
+import { type MatchResult, startMatch } from "./runs/match";
+import { planMatch } from "./runs/match-plan";
+import type { EngineSpec } from "./settings/engine";
+import type { MatchPlan, MatchSettings } from "./settings/plan";
+import type { Rules } from "./settings/rules";
 
 /** A path in a directory that is removed when the current test ends. */
 export function scratch(name: string, content?: string | Uint8Array): string {

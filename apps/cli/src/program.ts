@@ -1,8 +1,7 @@
+import { addArenaCommand, inOurSpelling } from "@ferz/arena/command";
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { addAnalyseCommand } from "./commands/analyse";
-import { addArenaCommand } from "./commands/arena";
-import { inOurSpelling } from "./commands/arena/fastchess";
 import { addBenchCommand } from "./commands/bench";
 import { addGenfensCommand } from "./commands/genfens";
 import { addLauncherCommand } from "./commands/launcher";

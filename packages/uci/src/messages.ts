@@ -4,7 +4,6 @@ import type { Line, MoveCount, Report, SyzygySummary } from "@ferz/engine";
 import { winDrawLoss } from "@ferz/eval";
 import { formatUciMove, movesToMate } from "@ferz/notation";
 import { Color, type Move, type Score, squareName, squaresOf } from "@ferz/types";
-import type { Settings } from "./options";
 
 const BOUNDS: Record<Line["bound"], string> = { exact: "", lower: " lowerbound", upper: " upperbound" };
 
@@ -25,7 +24,11 @@ export function formatScore(score: Score): string {
   return mate === undefined ? `cp ${score}` : `mate ${mate}`;
 }
 
-export function formatReport(report: Report, root: Position, { chess960, showWdl }: Settings): string[] {
+export function formatReport(
+  report: Report,
+  root: Position,
+  { chess960, showWdl }: { readonly chess960: boolean; readonly showWdl: boolean },
+): string[] {
   const { depth, selectiveDepth, nodes, milliseconds, hashFull, tablebaseHits } = report;
   const nps = nodesPerSecond(nodes, milliseconds);
   const tbhits = tablebaseHits === undefined ? "" : ` tbhits ${tablebaseHits}`;

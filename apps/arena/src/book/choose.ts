@@ -1,22 +1,27 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { err, ok, Random, type Result } from "@ferz/types";
-import { sha256Of } from "../setup/entrant";
-import { describeFileError } from "../store/file-error";
+import * as v from "valibot";
+import { describeFileError } from "../files/file-error";
+import { sha256Of } from "../files/sha256";
+import { count, struct, type TypeOf, text } from "../record/shape";
 import type { Opening } from "./opening";
 import { polyglotOpenings } from "./polyglot";
 import { builtInCandidates, type Candidate, fileCandidates, UnreadableBook } from "./sources";
 import { openBookFile } from "./unpack";
 
-export interface BookChoice {
+export const BOOK_CHOICE = struct({
   /** EPD, PGN or Polyglot, and maybe packed. Without one, the built-in book or the starting positions of Chess960. */
-  readonly file?: string;
-  readonly order: "random" | "sequential";
-  readonly plies?: number;
-}
+  file: v.optional(text),
+  order: v.picklist(["random", "sequential"]),
+  plies: v.optional(count),
+});
+export type BookChoice = TypeOf<typeof BOOK_CHOICE>;
+
+export const BOOK = struct({ name: text, sha256: text });
 
 export interface ChosenOpenings {
-  readonly book: { readonly name: string; readonly sha256: string };
+  readonly book: TypeOf<typeof BOOK>;
   readonly openings: readonly Opening[];
 }
 

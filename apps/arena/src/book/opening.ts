@@ -1,12 +1,29 @@
 import { formatFen, needsChess960, parseFen } from "@ferz/board";
-import { type Game, gameHistory, outcomeOf } from "@ferz/movegen";
-import { formatUciMove } from "@ferz/notation";
+import { type Game, gameHistory, outcomeOf, positionAfter } from "@ferz/movegen";
+import { formatUciMove, parseUciMove } from "@ferz/notation";
 import { countOnes, err, ok, type Result } from "@ferz/types";
+import * as v from "valibot";
+import { struct, type TypeOf, text } from "../record/shape";
 
-export interface Opening {
-  readonly fen: string;
-  /** UCI moves with spaces between, known to be legal. */
-  readonly moves: string;
+const LINE = struct({
+  fen: text,
+  /** UCI moves with spaces between. */
+  moves: text,
+});
+export type Opening = TypeOf<typeof LINE>;
+
+export const OPENING = v.pipe(LINE, v.check(isPlayable, "this is no legal opening"));
+
+function isPlayable(opening: Opening): boolean {
+  const start = parseFen(opening.fen, { chess960: true });
+  if (!start.ok) return false;
+  let position = start.value;
+  for (const word of opening.moves.match(/\S+/g) ?? []) {
+    const move = parseUciMove(position, word);
+    if (move === undefined) return false;
+    position = positionAfter(position, move);
+  }
+  return true;
 }
 
 export const NEEDS_CHESS960 = "this is a Chess960 opening; pass --chess960";

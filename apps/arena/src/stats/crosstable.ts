@@ -1,4 +1,4 @@
-import type { PairingStanding, Standings } from "../events";
+import type { PairingStanding, Standings } from "../record/standings";
 import { pointsOf } from "./verdict";
 
 /** The engines' indices, best first: by fitted rating, or until there is one by score. */

@@ -1,5 +1,5 @@
 import { errorFunction } from "simple-statistics";
-import type { EloEstimate } from "../events";
+import type { EloEstimate } from "../record/standings";
 import { bisect } from "./bisect";
 import { type Counts, eloOfScore, NORMALIZED_ELO_SCALE, type Sample, sampleOf } from "./sample";
 

@@ -1,6 +1,6 @@
 // Ratings for a field of engines: those under which all the games together are likeliest (Bradley and Terry's model).
 import { sum } from "simple-statistics";
-import type { FittedRating, PairingStanding } from "../events";
+import type { FittedRating, PairingStanding } from "../record/standings";
 import { Z_95 } from "./elo";
 import { sampleOf } from "./sample";
 import { pointsOf } from "./verdict";

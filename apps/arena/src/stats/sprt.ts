@@ -1,6 +1,7 @@
 // The sequential probability ratio test, with each hypothesis at its most likely distribution of scores.
 import { sum } from "simple-statistics";
-import type { SprtSettings, SprtStatus } from "../events";
+import type { SprtSettings } from "../record/match";
+import type { SprtStatus } from "../record/standings";
 import { bisect } from "./bisect";
 import { type Counts, NORMALIZED_ELO_SCALE, type Sample, sampleOf, scoreOfElo } from "./sample";
 

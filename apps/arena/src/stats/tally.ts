@@ -1,18 +1,11 @@
-import type {
-  Fault,
-  GameRecord,
-  Performance,
-  SprtSettings,
-  SprtStatus,
-  Standings,
-  Termination,
-  Warning,
-} from "../events";
-import type { Pairing } from "../schedule";
-import type { Spsa } from "../tune/spsa";
+import type { Fault, GameRecord, Termination, Warning } from "../record/game";
+import type { SprtSettings } from "../record/match";
+import type { Pairing } from "../record/schedule";
+import type { Performance, SprtStatus, Standings } from "../record/standings";
 import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
 import { fitRatings } from "./field";
 import { sprtStatus } from "./sprt";
+import type { Spsa } from "./spsa";
 import { tuneVerdict, verdictOf } from "./verdict";
 import { withWarning } from "./warnings";
 

@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import type { EngineStanding, PairingStanding, Performance, SprtStatus } from "../events";
+import type { EngineStanding, PairingStanding, Performance, SprtStatus } from "../record/standings";
 
 /** Below this, an interval from the normal approximation is too narrow to trust. */
 export const ENOUGH_PAIRS = 10;

@@ -1,4 +1,4 @@
-import type { Warning, WarningKind } from "../events";
+import type { Warning, WarningKind } from "../record/game";
 
 const WARNING_NAMES: Record<WarningKind, string> = {
   "illegal-pv": "illegal PV",

@@ -2,12 +2,12 @@ import { mkdir, mkdtemp, truncate, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
-import type { GameRecord } from "../events";
-import type { PlayedGame } from "../game/play";
-import type { MatchPlan } from "../setup/plan";
-import { AppendFile } from "./append-file";
-import { writing } from "./file-error";
-import { lockDirectory } from "./lock";
+import { AppendFile } from "../files/append-file";
+import { writing } from "../files/file-error";
+import { lockDirectory } from "../files/lock";
+import type { PlayedGame } from "../play/fixture";
+import type { GameRecord } from "../record/game";
+import type { MatchPlan } from "../settings/plan";
 import { PgnFile } from "./pgn-file";
 import { gamesFile, holdsMatch, readGames, writePlan } from "./saved-match";
 

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { streamPgn } from "@ferz/notation";
-import type { GameRecord } from "../events";
-import type { MatchPlan } from "../setup/plan";
-import { AppendFile } from "./append-file";
+import { AppendFile } from "../files/append-file";
+import type { GameRecord } from "../record/game";
+import type { MatchPlan } from "../settings/plan";
 import { eventOf, formatGame } from "./pgn";
 
 /** Gets each game of a match once, after whatever it already holds. */

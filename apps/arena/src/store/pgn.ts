@@ -1,9 +1,9 @@
 import { formatFen, parseFen, START_FEN } from "@ferz/board";
 import { formatPgn } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
-import type { Evaluation, GameRecord, MoveRecord, Termination } from "../events";
-import { formatTimeControl } from "../setup/limits";
-import type { MatchPlan } from "../setup/plan";
+import type { Evaluation, GameRecord, MoveRecord, Termination } from "../record/game";
+import { formatTimeControl } from "../settings/limits";
+import type { MatchPlan } from "../settings/plan";
 
 /** The PGN standard's words. Every other ending is "normal". */
 const TERMINATIONS: Partial<Record<Termination, string>> = {

@@ -2,14 +2,16 @@
 import { createReadStream, existsSync } from "node:fs";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
-import type { GenericSchema } from "valibot";
-import type { GameRecord, SavedMatch } from "../events";
-import { pairingsOf } from "../schedule";
-import { infoOf, type MatchPlan } from "../setup/plan";
+import * as v from "valibot";
+import { readDocument, writeDocument } from "../files/document";
+import type { SavedMatch } from "../record/events";
+import type { GameRecord } from "../record/game";
+import { GAME } from "../record/game";
+import { fixtureAt, isPlanned, pairingsOf } from "../record/schedule";
+import { checkShape } from "../record/shape";
+import { infoOf, MATCH_PLAN, type MatchPlan } from "../settings/plan";
+import { Spsa } from "../stats/spsa";
 import { Tally } from "../stats/tally";
-import { Spsa } from "../tune/spsa";
-import { readDocument, writeDocument } from "./document";
-import { checkShape, gameShape, PLAN } from "./shapes";
 
 const MATCH = { format: "ferz-match", version: 2 };
 
@@ -24,7 +26,7 @@ export const writePlan = (directory: string, plan: MatchPlan): Promise<void> =>
 
 export async function readPlan(directory: string): Promise<Result<MatchPlan, string>> {
   if (!holdsMatch(directory)) return err(`${directory} holds no match; start one with --out`);
-  return readDocument(planFile(directory), MATCH, PLAN);
+  return readDocument(planFile(directory), MATCH, MATCH_PLAN);
 }
 
 export interface SavedGame {
@@ -59,7 +61,26 @@ export async function* readGames(directory: string, plan: MatchPlan): AsyncGener
   }
 }
 
-function parseGame(line: string, shape: GenericSchema<GameRecord>): Result<GameRecord, string> {
+/** A game of this very match. */
+function gameShape({ entrants, settings }: MatchPlan): v.GenericSchema<GameRecord> {
+  const pairings = pairingsOf(entrants.length, settings.format);
+  const isScheduled = ({ index, white, black, warnings = [] }: GameRecord): boolean => {
+    const fixture = fixtureAt(pairings, index);
+    const hasItsEngines = fixture.white === white && fixture.black === black;
+    return (
+      isPlanned(fixture, settings.games) && hasItsEngines && warnings.every(({ engine }) => entrants[engine])
+    );
+  };
+  const hasItsValues = ({ trial = [] }: GameRecord): boolean =>
+    trial.every((values) => values.length === settings.tune?.parameters.length);
+  return v.pipe(
+    GAME,
+    v.check(isScheduled, "its index and engines are not in this match's schedule"),
+    v.check(hasItsValues, "its trial does not fit this match's parameters"),
+  );
+}
+
+function parseGame(line: string, shape: v.GenericSchema<GameRecord>): Result<GameRecord, string> {
   try {
     return checkShape(shape, JSON.parse(line));
   } catch {

@@ -2,12 +2,13 @@ import type { Position } from "@ferz/board";
 import { fail } from "@ferz/command/exit";
 import { epdPosition, parseEpdLine, streamPgn } from "@ferz/notation";
 import { readPositions } from "../read-positions";
-import { type Analyser, startAnalyser } from "./analyser";
+import type { Analyser } from "./analyser";
 import { type AnalyseFlags, limitsOf } from "./flags";
 import { analyseGames } from "./games";
 import { openInput } from "./input";
 import { type Output, openOutput } from "./output";
 import { analysePosition } from "./position";
+import { startAnalyser } from "./start-analyser";
 
 export async function runAnalyse(argument: string, flags: AnalyseFlags): Promise<void> {
   const input = await openInput(argument, flags.encoding);

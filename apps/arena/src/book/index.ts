@@ -1,0 +1,2 @@
+export { type BookChoice, chooseOpenings } from "./choose";
+export { NEEDS_CHESS960 } from "./opening";
