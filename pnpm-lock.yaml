@@ -233,6 +233,9 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
+      '@ferz/uci':
+        specifier: workspace:*
+        version: link:../uci
     devDependencies:
       '@ferz/ui':
         specifier: workspace:*

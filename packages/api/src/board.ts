@@ -14,7 +14,7 @@ import {
   roleOf,
   squaresOf,
 } from "@ferz/types";
-import { COLORS, PIECE_TYPES, SQUARES } from "./names";
+import { COLORS, colorNamed, PIECE_TYPES, SQUARES } from "./names";
 import { gameOf, stateOf } from "./state";
 import type { Color, FenValidity, GameState, MoveResult, Piece, Square } from "./types";
 
@@ -34,8 +34,7 @@ export function getAttackers(state: GameState, square: Square, color: Color = st
   const { position } = gameOf(state);
   const target = squareNamed(square);
   if (target === undefined) throw new RangeError(`${square} is not a square`);
-  if (!COLORS.includes(color)) throw new RangeError(`color must be "white" or "black", not ${color}`);
-  const attackers = position.attackers(target, position.occupied()) & position.byColor(COLORS.indexOf(color));
+  const attackers = position.attackers(target, position.occupied()) & position.byColor(colorNamed(color));
   return squaresOf(attackers).map((from) => SQUARES[from]);
 }
 

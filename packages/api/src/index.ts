@@ -2,16 +2,21 @@ export { getAttackers, putPiece, removePiece, toDiagram, validateFen } from "./b
 export { chooseMove, createEngine } from "./engine";
 export { getDetailedMoves, getHistory } from "./moves";
 export { fromPgn, toPgn } from "./pgn";
+export { currentReview } from "./review/current";
 export { findOpening } from "./review/opening";
 export { reviewGame } from "./review/review";
 export type * from "./review/types";
+export { writeReview } from "./review/write";
 export {
   applyMove,
+  canMate,
   createInitialGameState,
   getBitboards,
   getDrawReason,
   getGameStatus,
   getLegalMoves,
+  isCheck,
 } from "./rules";
+export { getStates } from "./state";
 export * from "./tree";
 export type * from "./types";

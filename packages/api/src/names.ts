@@ -7,15 +7,21 @@ import {
   MoveKind,
   NO_MOVE,
   NO_PIECE,
+  type Color as PackedColor,
   type Move as PackedMove,
   promotedRole,
   squareName,
 } from "@ferz/types";
-import type { Board, Move, NotatedMove, Piece, PieceType, Square } from "./types";
+import type { Board, Color, Move, NotatedMove, Piece, PieceType, Square } from "./types";
 
 /** In the order of the inner `Color` and `Role`. */
 export const COLORS = ["white", "black"] as const;
 export const PIECE_TYPES: readonly PieceType[] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+
+export function colorNamed(name: Color): PackedColor {
+  if (!COLORS.includes(name)) throw new RangeError(`color must be "white" or "black", not ${name}`);
+  return COLORS.indexOf(name);
+}
 
 export const SQUARES = ALL_SQUARES.map((square) => squareName(square) as Square);
 const PIECES: readonly Piece[] = PIECE_TYPES.flatMap((type) =>

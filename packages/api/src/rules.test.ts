@@ -7,12 +7,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   applyMove,
+  canMate,
   createInitialGameState,
   fromPgn,
   getBitboards,
   getDrawReason,
   getGameStatus,
   getLegalMoves,
+  isCheck,
   toPgn,
 } from ".";
 
@@ -134,4 +136,11 @@ test("PGN keeps tags and results, and a bad game spoils no other", () => {
   expect(first.tags).toMatchObject({ White: 'A "B"', Result: "0-1" });
   expect(second).toEqual({ error: "line 11: game 2: move 1: e5 is not a legal move" });
   expect([third.tags.Result, third.state.lastMove.san]).toEqual(["0-1", "Qh4#"]);
+});
+
+test("a check is told in a position that may be claimed as a draw", () => {
+  const before = createInitialGameState("7k/8/8/8/8/8/8/KR6 w - - 99 80");
+  const { state } = applyMove(before, "Rh1+");
+  expect([getGameStatus(state), isCheck(state), isCheck(before)]).toEqual(["draw", true, false]);
+  expect([canMate(state, "white"), canMate(state, "black")]).toEqual([true, false]);
 });

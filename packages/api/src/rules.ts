@@ -1,10 +1,19 @@
 import { describeFenError, needsChess960, parseFen, START_FEN } from "@ferz/board";
-import { gameFrom, legalMoves, outcomeOf, play } from "@ferz/movegen";
+import { couldMate, gameFrom, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { describeSanError, parseSan } from "@ferz/notation";
 import { Color, Role, roleLetter } from "@ferz/types";
-import { PIECE_TYPES, publicMove } from "./names";
+import { colorNamed, PIECE_TYPES, publicMove } from "./names";
 import { gameOf, stateOf } from "./state";
-import type { Bitboards, DrawReason, GameState, GameStatus, Move, MoveResult, Square } from "./types";
+import type {
+  Bitboards,
+  Color as ColorName,
+  DrawReason,
+  GameState,
+  GameStatus,
+  Move,
+  MoveResult,
+  Square,
+} from "./types";
 
 /** Throws an error that names the fault if the FEN is no legal position. Shredder-FEN implies Chess960. */
 export function createInitialGameState(
@@ -47,6 +56,13 @@ export function getGameStatus(state: GameState): GameStatus {
   if (kind === undefined) return game.position.inCheck() ? "check" : "active";
   return kind === "checkmate" || kind === "stalemate" ? kind : "draw";
 }
+
+/** Also in mate, and in a position that may be claimed as a draw, where the status does not tell. */
+export const isCheck = (state: GameState): boolean => gameOf(state).position.inCheck();
+
+/** Whether a side has the material to mate, with the other's help. If not, the other's fallen flag is a draw. */
+export const canMate = (state: GameState, color: ColorName): boolean =>
+  couldMate(gameOf(state).position, colorNamed(color));
 
 /** Undefined unless the game is drawn. */
 export function getDrawReason(state: GameState): DrawReason | undefined {

@@ -38,7 +38,7 @@ export function stateOf(game: Game, chess960: boolean, known?: GameState): GameS
 export const gameOf = (state: GameState): Game => games.get(state) ?? gameOfCopy(state, games);
 
 /** From the start of the game to this state. */
-export function statesOf(last: GameState): GameState[] {
+export function getStates(last: GameState): GameState[] {
   const states: GameState[] = [];
   for (let state: GameState | undefined = last; state; state = state.previous) states.push(state);
   return states.reverse();

@@ -69,21 +69,30 @@ export function createTree(state: GameState, tags: Tags = {}): GameTree {
 /** The position at a path, with the moves that led to it. */
 export const stateAt = (tree: GameTree, path: Path): GameState => stateOf(gameAt(tree, path), tree.chess960);
 
-/** Follows the moves that the tree has, and adds the rest. After an error, the tree and the path are those given. */
-export function addLine(
+type LineEdit = (
   tree: GameTree,
   path: Path,
   moves: readonly (Move | string)[],
-): Edit & { readonly error?: string } {
-  let edit: Edit = { tree, path };
-  for (const move of moves) {
-    const text = typeof move === "string" ? move : textOf(stateAt(edit.tree, edit.path), move);
-    const next = notation.addLine(edit.tree, edit.path, [text]);
-    if (!next.ok) return { tree, path, error: next.error };
-    edit = next.value;
-  }
-  return edit;
-}
+) => Edit & { readonly error?: string };
+
+/** After an error, the tree and the path are those given. */
+const takingAnyMoves =
+  (add: typeof notation.addLine): LineEdit =>
+  (tree, path, moves) => {
+    let edit: Edit = { tree, path };
+    for (const move of moves) {
+      const text = typeof move === "string" ? move : textOf(stateAt(edit.tree, edit.path), move);
+      const next = add(edit.tree, edit.path, [text]);
+      if (!next.ok) return { tree, path, error: next.error };
+      edit = next.value;
+    }
+    return edit;
+  };
+
+/** Follows the moves that the tree has, and adds the rest. */
+export const addLine: LineEdit = takingAnyMoves(notation.addLine);
+/** The same, but moves after the end of a game that has a result are a side line. */
+export const tryLine: LineEdit = takingAnyMoves(notation.tryLine);
 
 // Each is typed again here, so that the built declarations need no inner package.
 

@@ -2,11 +2,14 @@ import type { Position } from "@ferz/board";
 import { type Move, NO_MOVE } from "@ferz/types";
 import { positionAfter } from "./moves";
 
-/** A position and how it was reached. Immutable: a move adds a link, and shares the past. */
+/**
+ * A position and how it was reached. Immutable: a move adds a link, and shares the past.
+ * The library's states and the nodes of a game tree are views of it.
+ */
 export interface Game {
   readonly position: Position;
   readonly previous: Game | undefined;
-  /** The move from `previous`, or `NO_MOVE` at the start. */
+  /** The move from `previous`, or `NO_MOVE` at the start and after a null move. */
   readonly lastMove: Move;
   /** Half-moves since the start. */
   readonly plies: number;
@@ -17,7 +20,7 @@ export function gameFrom(position: Position): Game {
   return { position, previous: undefined, lastMove: NO_MOVE, plies: 0 };
 }
 
-/** Unchecked: the move must be legal. */
+/** Unchecked: the move must be legal, or else `NO_MOVE` while not in check. */
 export function play(game: Game, move: Move): Game {
   return {
     position: positionAfter(game.position, move),

@@ -1,5 +1,5 @@
 export { countLegalMoves, exchangeAtLeast, isCheckmate, isLegal, MAX_PERFT_DEPTH, Moves } from "./core";
 export { type Game, gameFrom, gameHistory, play, repeatableKeys } from "./game";
-export { legalMoves, positionAfter } from "./moves";
+export { legalMoves, makeMove, positionAfter } from "./moves";
 export { couldMate, type DrawReason, type Outcome, outcomeOf } from "./outcome";
 export { playRandomly } from "./random-game";

@@ -1,5 +1,5 @@
 import { Position, Undo } from "@ferz/board";
-import type { Move } from "@ferz/types";
+import { type Move, NO_MOVE } from "@ferz/types";
 import { generate, MoveList, Moves } from "./core";
 
 const list = new MoveList();
@@ -13,10 +13,16 @@ export function legalMoves(position: Position, wanted: Moves = Moves.All): Move[
   return moves;
 }
 
-/** A new position. Unchecked: the move must be legal, as those from `legalMoves` and the parsers are. */
+/** Unchecked: the move must be legal, as those from `legalMoves` and the parsers are. `NO_MOVE` passes the turn. */
+export function makeMove(position: Position, move: Move): void {
+  if (move === NO_MOVE) position.makeNull(undo);
+  else position.make(move, undo);
+}
+
+/** As `makeMove`, on a new position. */
 export function positionAfter(position: Position, move: Move): Position {
   const next = new Position();
   next.copyFrom(position);
-  next.make(move, undo);
+  makeMove(next, move);
   return next;
 }

@@ -9,7 +9,6 @@ export {
   readEpdLines,
   streamEpdLines,
 } from "./epd";
-export { movesToMate } from "./mate";
 export {
   describePgnError,
   type PgnError,
@@ -23,9 +22,12 @@ export { playMainLine, replayPgn, resultOf, startOf } from "./pgn/replay";
 export { formatMovetext, formatPgn, plyOfFen } from "./pgn/write";
 export { describeSanError, formatSan, formatSanLine, parseSan, playSan, type SanError } from "./san";
 export { chain, treeOfGame, withAnnotations } from "./tree/build";
-export { addLine, annotateNode, deleteLine, makeMainLine, promoteLine } from "./tree/edit";
+export { addLine, annotateNode, deleteLine, makeMainLine, promoteLine, tryLine } from "./tree/edit";
+export { formatEvaluation, formatScore } from "./tree/evaluation";
 export { treeOfPgn } from "./tree/from-pgn";
+export { gameAt } from "./tree/game";
+export { isReviewLine, withoutSummary, withoutVerdict, withSummary, withVerdict } from "./tree/marks";
 export type * from "./tree/node";
 export { formatTree } from "./tree/to-pgn";
-export { endOfLine, gameAt, lineAfter, mainLine, nodeAt, nodesAlong, positionOf, walk } from "./tree/walk";
+export { endOfLine, followPath, lineAfter, mainLine, nodeAt, nodesAlong, walk } from "./tree/walk";
 export { formatUciMove, parseUciMove } from "./uci-move";

@@ -1,7 +1,7 @@
 // Standard algebraic notation: written strictly, read as loosely as people write it.
 import type { Position } from "@ferz/board";
 import { attacksOf } from "@ferz/board/core";
-import { type Game, isCheckmate, isLegal, positionAfter } from "@ferz/movegen";
+import { type Game, isCheckmate, isLegal, play, positionAfter } from "@ferz/movegen";
 import {
   BACK_RANKS,
   contains,
@@ -31,7 +31,6 @@ import {
   squareName,
   squaresOf,
 } from "@ferz/types";
-import { playOrPass } from "./pass";
 import { parseUciMove } from "./uci-move";
 
 export type SanError =
@@ -158,7 +157,7 @@ export function playSan(
   options?: { readonly nullMoves?: boolean },
 ): Result<Game, SanError> {
   const move = parseSanOrPass(game.position, text, options);
-  return move.ok ? ok(playOrPass(game, move.value)) : move;
+  return move.ok ? ok(play(game, move.value)) : move;
 }
 
 /** Legal or not. Undefined if the text is no move at all. */

@@ -2,8 +2,8 @@
 import { drawBoard, formatFen, type Position } from "@ferz/board";
 import type { Line, MoveCount, Report, SyzygySummary } from "@ferz/engine";
 import { winDrawLoss } from "@ferz/eval";
-import { formatUciMove, movesToMate } from "@ferz/notation";
-import { Color, type Move, type Score, squareName, squaresOf } from "@ferz/types";
+import { formatUciMove } from "@ferz/notation";
+import { Color, type Move, movesToMate, type Score, squareName, squaresOf } from "@ferz/types";
 
 const BOUNDS: Record<Line["bound"], string> = { exact: "", lower: " lowerbound", upper: " upperbound" };
 

@@ -1,8 +1,14 @@
 // Replays games from SAN through the public API, asking for the status after each move, beside chess.js.
 // Usage: replay.ts games.pgn
 import { readFileSync } from "node:fs";
-import { applyMove, createInitialGameState, fromPgn, type GameStatus, getGameStatus } from "@ferz/api";
-import { statesOf } from "@ferz/api/internal";
+import {
+  applyMove,
+  createInitialGameState,
+  fromPgn,
+  type GameStatus,
+  getGameStatus,
+  getStates,
+} from "@ferz/api";
 import { Chess } from "chess.js";
 import { interleave, millisecondsOf, printRatio } from "./measure";
 
@@ -34,7 +40,7 @@ function withChessJs({ fen, moves }: Script): GameStatus[] {
 if (process.argv.length !== 3) throw new Error("usage: replay.ts games.pgn");
 const scripts = fromPgn(readFileSync(process.argv[2], "utf8")).flatMap(({ state }): Script[] => {
   if (!state || state.chess960) return [];
-  const states = statesOf(state);
+  const states = getStates(state);
   return [{ fen: states[0].fen, moves: states.flatMap(({ lastMove }) => lastMove?.san ?? []) }];
 });
 const moves = scripts.reduce((sum, script) => sum + script.moves.length, 0);

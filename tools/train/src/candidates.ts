@@ -1,7 +1,8 @@
 import { type Position, Undo } from "@ferz/board";
 import { parseUciMove } from "@ferz/notation";
+import type { ReportedScore } from "@ferz/types";
 import { clamp, err, MATE, type Move, ok, type Result, type Score } from "@ferz/types";
-import { type Info, parseInfo, type UciScore } from "@ferz/uci/client";
+import { type Info, parseInfo } from "@ferz/uci/client";
 import { MAX_LABEL } from "./core/step";
 import type { Candidate } from "./playout";
 
@@ -30,7 +31,7 @@ function finalVariations(lines: readonly string[]): Info[] {
   return variations;
 }
 
-function scoreOf(score: UciScore): Score {
+function scoreOf(score: ReportedScore): Score {
   if ("mate" in score) return score.mate > 0 ? MATE : -MATE;
   return clamp(Math.round(score.cp), -MAX_LABEL, MAX_LABEL);
 }

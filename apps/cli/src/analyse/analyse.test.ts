@@ -40,7 +40,7 @@ test("a game is annotated, and keeps what it had", async () => {
   writeFileSync(file, GAME);
   const { code, stdout, stderr } = await analyse([file]);
   const { tags, comments, moves, result } = readPgn(stdout)[0].value;
-  expect([code, tags.get("White"), tags.get("Club"), comments[0], result]).toEqual([
+  expect([code, tags.get("White"), tags.get("Club"), comments[1], result]).toEqual([
     0,
     'A "B"',
     "Home",
@@ -52,7 +52,9 @@ test("a game is annotated, and keeps what it had", async () => {
   expect(moves[5]).toMatchObject({
     glyphs: [4],
     comments: [
-      `[%eval #1] Blunder. It allows mate in 1. ${moves[5].variations[0].moves[0].san} was best.`,
+      expect.stringContaining(
+        `[%eval #1] Blunder. It allows mate in 1. ${moves[5].variations[0].moves[0].san} was best. [%ferz `,
+      ),
       "oops",
     ],
   });
@@ -172,7 +174,7 @@ test("an engine that crashes costs only that game its review", async () => {
     "1. d4 *\n1. e4 *",
   );
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: stdin:1: game 1: .* crashed/m)]);
-  expect(stdout).toMatch(/^1\. d4 \*\n\n.*1\. e4\s\{\[%eval -0\.20\]\}/s);
+  expect(stdout).toMatch(/^1\. d4 \*\n\n.*1\. e4\s\{\[%eval -0\.20\]/s);
 });
 
 test.runIf(existsSync(SHARED_TABLES))(

@@ -1,5 +1,5 @@
-import { type GameReview, type GameTree, reviewGame } from "@ferz/api";
-import { describePlayer } from "@ferz/api/internal";
+import { type GameReview, reviewGame, writeReview } from "@ferz/api";
+import { describePlayer } from "@ferz/api/words";
 import {
   describePgnError,
   formatTree,
@@ -40,8 +40,6 @@ export async function reviewEntry(
   const at = { game: pgn.number, line: pgn.line };
   let review: GameReview;
   try {
-    // So that a game's review does not depend on which games this engine had before.
-    await engine.clear();
     review = await reviewGame(read.value.tree, {
       ...limitsOf(flags, "game"),
       engine,
@@ -59,25 +57,21 @@ export async function reviewEntry(
   if (flags.json)
     return { text: `${JSON.stringify(recordOf(pgn, review, warnings))}\n`, messages, hasFailed: false };
   return {
-    text: formatTree(credited(review.tree, engine)),
+    text: formatTree(
+      writeReview(review.tree, { ...review, annotator: engine.name && `Ferz with ${engine.name}` }),
+    ),
     messages: [...messages, ...summaryOf(pgn, review)],
     hasFailed: false,
   };
 }
 
-/** Names the engine, unless the game has an annotator of its own. */
-function credited(tree: GameTree, { name }: Analyser): GameTree {
-  if (!/^Ferz(?: with |$)/.test(tree.tags.Annotator ?? "")) return tree;
-  return { ...tree, tags: { ...tree.tags, Annotator: name ? `Ferz with ${name}` : "Ferz" } };
-}
-
-function summaryOf(pgn: PgnGame, { moves, opening }: GameReview): string[] {
+function summaryOf(pgn: PgnGame, { moves, opening, white, black }: GameReview): string[] {
   if (moves.length === 0) return [];
   return [
     `Game ${pgn.number}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
     ...(opening ? [`  ${opening.eco} ${opening.name}`] : []),
-    `  ${describePlayer(moves, "white")}`,
-    `  ${describePlayer(moves, "black")}`,
+    `  ${describePlayer("white", white)}`,
+    `  ${describePlayer("black", black)}`,
   ];
 }
 

@@ -2,11 +2,10 @@ import { fail } from "@ferz/command/exit";
 import { type Progress, startProgress } from "@ferz/command/progress";
 import { describePgnError, type PgnEntry, type UnreadGame } from "@ferz/notation";
 import { pMapIterable } from "p-map";
-import type { Analyser } from "./analyser";
+import { type Analyser, startAnalyser } from "./analyser";
 import { type AnalyseFlags, concurrencyOf } from "./flags";
 import { type Outcome, reviewEntry } from "./game";
 import type { Output } from "./output";
-import { startAnalyser } from "./start-analyser";
 
 /** How many games each engine may finish while an earlier and longer one is still under way. */
 const GAMES_AHEAD = 4;

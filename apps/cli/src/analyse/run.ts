@@ -1,14 +1,14 @@
-import type { Position } from "@ferz/board";
+import { createInitialGameState } from "@ferz/api";
+import { formatFen, type Position } from "@ferz/board";
 import { fail } from "@ferz/command/exit";
 import { epdPosition, parseEpdLine, streamPgn } from "@ferz/notation";
 import { readPositions } from "../read-positions";
-import type { Analyser } from "./analyser";
+import { type Analyser, startAnalyser } from "./analyser";
 import { type AnalyseFlags, limitsOf } from "./flags";
 import { analyseGames } from "./games";
 import { openInput } from "./input";
 import { type Output, openOutput } from "./output";
 import { analysePosition } from "./position";
-import { startAnalyser } from "./start-analyser";
 
 export async function runAnalyse(argument: string, flags: AnalyseFlags): Promise<void> {
   const input = await openInput(argument, flags.encoding);
@@ -44,7 +44,8 @@ async function analysePositions(
   flags: AnalyseFlags,
 ): Promise<void> {
   for (const [index, position] of positions.entries()) {
-    const text = await analysePosition(engine, position, limitsOf(flags, "position"), flags);
+    const state = createInitialGameState(formatFen(position), flags);
+    const text = await analysePosition(engine, state, limitsOf(flags, "position"), flags);
     await output.print(index > 0 && !flags.json ? `\n${text}` : text);
   }
 }

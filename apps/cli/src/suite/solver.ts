@@ -1,7 +1,7 @@
 import { formatFen, needsChess960, type Position } from "@ferz/board";
 import { gameFrom } from "@ferz/movegen";
-import { movesToMate, parseUciMove } from "@ferz/notation";
-import { err, ok, type Result } from "@ferz/types";
+import { parseUciMove } from "@ferz/notation";
+import { err, movesToMate, ok, type Result } from "@ferz/types";
 import { describeFault } from "@ferz/uci/client";
 import { startClient, timeoutFor } from "../start-client";
 import { withEngine } from "../start-engine";

@@ -74,9 +74,3 @@ export function summarise(reviews: readonly MoveReview[], player: Color): Player
     blunder: count("blunder"),
   };
 }
-
-/** As in `+0.35`, `#3` and `#-2`. */
-export function formatScore({ score, mate }: Pick<Line, "score" | "mate">): string {
-  if (mate !== undefined) return mate === 0 ? "#" : `#${mate}`;
-  return `${score > 0 ? "+" : ""}${(score / 100).toFixed(2)}`;
-}

@@ -1,4 +1,4 @@
-import { formatTree, mainLine, readPgn, treeOfPgn } from "@ferz/notation";
+import { formatTree, readPgn, treeOfPgn } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
 import { afterAll, describe, expect, test } from "vitest";
 import { createEngine, createInitialGameState, fromPgn } from "..";
@@ -10,10 +10,7 @@ const engine = createEngine();
 afterAll(() => engine.dispose());
 
 const treeOf = (text) => unwrap(treeOfPgn(unwrap(readPgn(text)[0]))).tree;
-async function review(text) {
-  await engine.clear();
-  return reviewGame(treeOf(text), { engine, depth: 8 });
-}
+const review = (text) => reviewGame(treeOf(text), { engine, depth: 8 });
 const SCHOLAR = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
 
 test("a review blames the move that allowed the mate, and not the mate", async () => {
@@ -47,49 +44,10 @@ test("a review with no engine given can be aborted", async () => {
   await expect(reviewGame(fromPgn(SCHOLAR)[0].state, options)).rejects.toThrow("enough");
 });
 
-describe("a second review", () => {
-  test("changes nothing, and keeps what the author wrote", async () => {
-    const own =
-      "{Mine} 1. e4 {[%eval 0.3] [%clk 0:01:00]} e5 2. Bc4 Nc6 3. Qh5 Nf6?? {oops} (3... g6) 4. Qxf7#";
-    const once = formatTree((await review(own)).tree);
-    const { tree } = await review(once);
-    expect(formatTree(tree)).toBe(once);
-    expect(once.match(/%eval/g)).toHaveLength(6);
-    const nodes = mainLine(tree);
-    expect([tree.root.comments[0], nodes[0].clock, nodes[5].glyphs, nodes[5].comments[1]]).toEqual([
-      "Mine",
-      60_000,
-      [4],
-      "oops",
-    ]);
-    expect(nodes[4].children[1]).toMatchObject({ move: { san: "g6" }, children: [] });
-  });
-
-  // The mate is the engine's own choice, so the new review has nothing to say of it.
-  const START = '[FEN "7k/8/6K1/8/8/8/8/R7 w"]';
-  const OLD_SUMMARY = "{White: average loss 9 cp, 0 inaccuracies, 0 mistakes, 1 blunder.}";
-  test.each([
-    [
-      `${OLD_SUMMARY} 1. Ra8# $4 {[%eval 1.00] Blunder. Ra7 was best.} {[%eval 0.5]} (1. Ra7 Kg8 {#2})`,
-      "1. Ra8#",
-    ],
-    [
-      "1. Ra8# $4 {Blunder: Ra7 was best. So I thought} (1. Ra7 Kg8 {#2}) (1. Ra7)",
-      "1. Ra8# $4 {So I thought} (1. Ra7)",
-    ],
-    ["1. Ra8# $2 {Mistake. Ra7 was best.} (1. Ra7 $1 Kg8 {#2})", "1. Ra8# (1. Ra7 $1 Kg8 {#2})"],
-    [
-      '[Annotator "lichess.org"] 1. Ra8#?! {Inaccuracy. Ra7 was best.} (1. Ra7 Kg8) (1. Ra6)',
-      "1. Ra8# (1. Ra6)",
-    ],
-    ["1. Ra8# $4 (1. Ra7 {+1.00})", "1. Ra8# $4 (1. Ra7 {+1.00})"],
-  ])("replaces only the review in %s", async (before, after) => {
-    const { tree } = await review(`${START} ${before}`);
-    expect(tree.root.children).toEqual(treeOf(`${START} ${after}`).root.children);
-    expect(tree.root.comments).toEqual([
-      expect.stringMatching(/^White: accuracy 100%, [^.]*\. Black: [^.]*\.$/),
-    ]);
-  });
+test("a second review changes nothing, whatever the engine searched in between", async () => {
+  const once = formatTree((await review(SCHOLAR)).tree);
+  await reviewGame(treeOf(SCHOLAR), { engine, depth: 11 });
+  expect(formatTree((await review(once)).tree)).toBe(once);
 });
 
 describe("judging", () => {

@@ -1,12 +1,12 @@
 import { endOfLine } from "@ferz/notation";
 import { createEngine } from "../engine";
-import { statesOf } from "../state";
+import { getStates } from "../state";
 import { createTree, stateAt } from "../tree";
 import type { Analysis, AnalysisOptions, Engine, GameState, GameTree, Line } from "../types";
-import { annotateTree } from "./annotate";
 import { judge, summarise } from "./judge";
 import { findOpening } from "./opening";
 import type { GameReview, MoveReview, ReviewOptions } from "./types";
+import { writeReview } from "./write";
 
 type Analyser = Pick<Engine, "analyse">;
 
@@ -26,6 +26,8 @@ export async function reviewGame(
   const own = createEngine();
   const moves: MoveReview[] = [];
   try {
+    // So that the verdicts do not depend on what the engine searched before.
+    await engine?.clear?.();
     for await (const move of reviewMoves(
       engine ?? own,
       last,
@@ -40,9 +42,10 @@ export async function reviewGame(
   limits.signal?.throwIfAborted();
   if (moves.length < end.length) throw new Error("The engine was disposed of during the review.");
 
-  const opening = await findOpening(last);
+  // In a browser the names are a download, and its failure must not cost the review.
+  const opening = await findOpening(last).catch(() => undefined);
   const [white, black] = [summarise(moves, "white"), summarise(moves, "black")];
-  return { moves, white, black, opening, tree: annotateTree(tree, moves, opening) };
+  return { moves, white, black, opening, tree: writeReview(tree, { moves, opening }) };
 }
 
 /** One review for each move that led to `last`, in order. Each position is searched once, within `options`. */
@@ -53,7 +56,7 @@ export async function* reviewMoves(
 ): AsyncGenerator<MoveReview> {
   if (!last.previous) return;
   let before: readonly Line[] | undefined;
-  for (const state of statesOf(last)) {
+  for (const state of getStates(last)) {
     const lines = (await finalAnalysis(engine, state, options))?.lines;
     if (!lines) return;
     if (before && state.lastMove) {

@@ -35,12 +35,28 @@ export interface Opening {
 
 /** The limits are for each position. With none, each gets 200,000 nodes. */
 export interface ReviewOptions extends AnalysisOptions {
-  /** By default the review starts an engine of its own, and ends it. */
-  readonly engine?: Pick<Engine, "analyse">;
+  /** It is cleared first. By default the review starts an engine of its own, and ends it. */
+  readonly engine?: Pick<Engine, "analyse"> & Partial<Pick<Engine, "clear">>;
   /** Makes the promise reject with the signal's reason. */
   readonly signal?: AbortSignal;
   /** `done` counts from 1 to `total`. */
   readonly onMove?: (review: MoveReview, done: number, total: number) => void;
+}
+
+export interface CurrentReview {
+  /** Those that the main line still starts with. The players' figures are of these. */
+  readonly moves: readonly MoveReview[];
+  readonly white: PlayerSummary;
+  readonly black: PlayerSummary;
+  /** Whether they are all of its moves. */
+  readonly isComplete: boolean;
+}
+
+export interface WrittenReview {
+  readonly moves: readonly MoveReview[];
+  readonly opening?: Opening;
+  /** For the `Annotator` tag. The default is `Ferz`. */
+  readonly annotator?: string;
 }
 
 export interface GameReview {

@@ -1,8 +1,7 @@
 // Plays a game's main line under the rules. That is all a book needs, and far cheaper than a tree.
 import { describeFenError, needsChess960, Position, parseFen, START_FEN } from "@ferz/board";
-import { type Game, gameFrom, type Outcome } from "@ferz/movegen";
+import { type Game, gameFrom, makeMove, type Outcome, play } from "@ferz/movegen";
 import { Color, err, type Move, ok, type Result, unwrap } from "@ferz/types";
-import { makeOrPass, playOrPass } from "../pass";
 import { describeSanError, parseSanOrPass } from "../san";
 import { type PgnContent, type PgnError, type PgnGame, type PgnMove, type PgnResult, tagOf } from "./game";
 
@@ -63,13 +62,13 @@ export function playMainLine(pgn: PgnGame, start: Position, options: ReplayOptio
   const moves: Move[] = [];
   for (const written of pgn.moves) {
     // One move behind, since a caller that names the last move needs the position before it.
-    if (moves.length > 0) makeOrPass(position, moves[moves.length - 1]);
+    if (moves.length > 0) makeMove(position, moves[moves.length - 1]);
     const move = parsePgnMove(pgn, position, written, options);
     if (!move.ok) return move;
     moves.push(move.value);
   }
   const last = moves.pop();
-  return ok(last === undefined ? gameFrom(start) : playOrPass(gameOfMoves(start, moves, position), last));
+  return ok(last === undefined ? gameFrom(start) : play(gameOfMoves(start, moves, position), last));
 }
 
 function gameOfMoves(start: Position, moves: readonly Move[], position: Position): Game {
@@ -80,7 +79,7 @@ function gameOfMoves(start: Position, moves: readonly Move[], position: Position
     lastMove: moves[moves.length - 1],
     plies: moves.length,
     get previous(): Game {
-      previous ??= moves.slice(0, -1).reduce(playOrPass, gameFrom(start));
+      previous ??= moves.slice(0, -1).reduce(play, gameFrom(start));
       return previous;
     },
   };

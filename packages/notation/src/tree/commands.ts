@@ -1,5 +1,6 @@
 // The commands that programs embed in comments, such as `[%clk 0:01:00]`. Any that is not understood stays text.
 import { cleanComment } from "../pgn/game";
+import { formatEvaluation, parseEvaluation } from "./evaluation";
 import type { Annotations, Arrow, Circle, Evaluation, ShapeColor } from "./node";
 
 interface Commands {
@@ -10,24 +11,30 @@ interface Commands {
 }
 
 const COMMAND = /\[%(clk|eval|cal|csl) ([^[\]]*)\]/g;
+const REVIEW_MARKS = /\[%ferz \w[\w, ]*\]/g;
 const CLOCK = /^(\d{1,6}):(\d\d?):(\d\d?(?:\.\d{1,3})?)$/;
-/** A whole number with a depth is left alone, since it may be meant as centipawns. */
-const EVALUATION = /^(?:#([+-]?\d{1,4})|([+-]?\d{0,6}\.\d{1,6}|[+-]?\d{1,6}$))(?:,(\d{1,4}))?$/;
 const ARROW = /^[GRYB](?:[a-h][1-8]){2}$/;
 const CIRCLE = /^[GRYB][a-h][1-8]$/;
 const COLORS: Record<string, ShapeColor> = { G: "green", R: "red", Y: "yellow", B: "blue" };
 
 /** Takes the commands out of the comments. Of two clocks or evaluations, the second stays text. */
-export function readCommands(texts: readonly string[]): Commands & Pick<Annotations, "comments"> {
+export function readCommands(texts: readonly string[]): Omit<Annotations, "glyphs"> {
   const found: Commands = {};
-  const comments = texts.map((text) =>
-    cleanComment(
-      text.replace(COMMAND, (command, name: string, value: string) =>
-        readCommand(name, value.trim(), found) ? " " : command,
+  const reviewMarks = texts
+    .join(" ")
+    .match(REVIEW_MARKS)
+    ?.flatMap((command) => command.slice("[%ferz".length).match(/\w+/g) ?? []);
+  // The marks end the review's comment, which parts it from any that another program has joined to it.
+  const comments = texts
+    .flatMap((text) => text.split(REVIEW_MARKS))
+    .map((text) =>
+      cleanComment(
+        text.replace(COMMAND, (command, name: string, value: string) =>
+          readCommand(name, value.trim(), found) ? " " : command,
+        ),
       ),
-    ),
-  );
-  return { comments: comments.filter(Boolean), ...found };
+    );
+  return { comments: comments.filter(Boolean), ...found, ...(reviewMarks && { reviewMarks }) };
 }
 
 /** Adds the command to those found, and says whether it could. */
@@ -59,15 +66,6 @@ function readCommand(name: string, value: string, found: Commands): boolean {
   return true;
 }
 
-function parseEvaluation(text: string): Evaluation | undefined {
-  const parts = EVALUATION.exec(text);
-  if (!parts) return undefined;
-  const [, mate, pawns, depth] = parts;
-  // Adding zero turns -0 into 0, and the exponent multiplies without rounding.
-  const value = mate ? { mate: Number(mate) + 0 } : { score: Number(`${pawns}e2`) + 0 };
-  return depth ? { ...value, depth: Number(depth) } : value;
-}
-
 /** The evaluation goes before the first comment's text and the other commands after it, where programs look for them. */
 export function commentsWithCommands({
   comments,
@@ -75,6 +73,7 @@ export function commentsWithCommands({
   evaluation,
   arrows,
   circles,
+  reviewMarks,
 }: Annotations): string[] {
   const letter = (color: ShapeColor): string => color[0].toUpperCase();
   const [text = ""] = comments;
@@ -83,15 +82,11 @@ export function commentsWithCommands({
     evaluation && `[%eval ${formatEvaluation(evaluation)}]`,
     // The clock must come before any second one, which stayed text.
     ...(text.includes("[%clk") ? [time, text] : [text, time]),
+    reviewMarks?.length && `[%ferz ${reviewMarks}]`,
     circles?.length && `[%csl ${circles.map(({ color, square }) => letter(color) + square)}]`,
     arrows?.length && `[%cal ${arrows.map(({ color, from, to }) => letter(color) + from + to)}]`,
   ];
   return [parts.filter(Boolean).join(" "), ...comments.slice(1)].filter(Boolean);
-}
-
-function formatEvaluation({ score, mate, depth }: Evaluation): string {
-  const value = score === undefined ? `#${mate}` : (score / 100).toFixed(6).replace(/0{1,4}$/, "");
-  return depth === undefined ? value : `${value},${depth}`;
 }
 
 function formatClock(clock: number): string {

@@ -1,9 +1,12 @@
 import { gameFrom } from "@ferz/movegen";
 import { err, ok, type Result } from "@ferz/types";
+import { parseResult } from "../pgn/game";
 import { describeSanError, playSan } from "../san";
 import { chain, nodeOf, withAnnotations } from "./build";
+import { positionOf } from "./game";
+import { isReviewLine, withoutStaleSummary } from "./marks";
 import type { Annotations, Edit, GameNode, GameTree, Path } from "./node";
-import { nodeAt, nodesAlong, positionOf } from "./walk";
+import { endOfLine, nodeAt, nodesAlong } from "./walk";
 
 /** Copies the nodes from the root to `path`, and shares all others. */
 function updateNode(tree: GameTree, path: Path, update: (node: GameNode) => GameNode): GameTree {
@@ -14,6 +17,9 @@ function updateNode(tree: GameTree, path: Path, update: (node: GameNode) => Game
   );
   return { ...tree, root };
 }
+
+const withChildren = (tree: GameTree, path: Path, children: readonly GameNode[]): GameTree =>
+  withoutStaleSummary(updateNode(tree, path, (node) => ({ ...node, children })));
 
 /**
  * Plays moves in SAN or UCI from `path`, and leads to the last. It follows those that the tree has already.
@@ -38,21 +44,40 @@ export function addLine(tree: GameTree, path: Path, moves: readonly string[]): R
   }
   if (added.length === 0) return ok({ tree, path: known });
   return ok({
-    tree: updateNode(tree, known, (node) => ({ ...node, children: [...node.children, chain(added)] })),
+    tree: withChildren(tree, known, [...fork.children, chain(added)]),
     path: [...known, fork.children.length, ...added.slice(1).map(() => 0)],
   });
 }
 
+/**
+ * As `addLine`, but moves never join a game that has a result. PGN has no variation without a move to replace,
+ * so those after its end go into one that repeats the last move.
+ */
+export function tryLine(tree: GameTree, path: Path, moves: readonly string[]): Result<Edit, string> {
+  const added = addLine(tree, path, moves);
+  const hasResult = (parseResult(tree.tags.Result ?? "*") ?? "*") !== "*";
+  if (!added.ok || added.value.tree === tree || !hasResult || added.value.path.some(Boolean)) return added;
+  const end = endOfLine(tree);
+  if (end.length === 0) return added;
+
+  const fork = end.slice(0, -1);
+  const { children } = nodeAt(tree, fork);
+  const [{ move, fen }] = children;
+  const repeat: GameNode = { move: move && { ...move }, fen, comments: [], glyphs: [], children: [] };
+  const known = children.findIndex((child, index) => index > 0 && child.move?.uci === move?.uci);
+  const beyond = moves.slice(end.length - path.length);
+  return known > 0
+    ? addLine(tree, [...fork, known], beyond)
+    : addLine(withChildren(tree, fork, [...children, repeat]), [...fork, children.length], beyond);
+}
+
 /** Puts the variation that holds `path` in the place of the line that it branches from. */
 export function promoteLine(tree: GameTree, path: Path): Edit {
-  nodeAt(tree, path);
+  const nodes = nodesAlong(tree, path);
   const fork = path.findLastIndex((index) => index > 0);
   if (fork < 0) return { tree, path };
-  const promoted = updateNode(tree, path.slice(0, fork), (node) => ({
-    ...node,
-    children: [node.children[path[fork]], ...node.children.toSpliced(path[fork], 1)],
-  }));
-  return { tree: promoted, path: path.with(fork, 0) };
+  const children = [nodes[fork + 1], ...nodes[fork].children.toSpliced(path[fork], 1)];
+  return { tree: withChildren(tree, path.slice(0, fork), children), path: path.with(fork, 0) };
 }
 
 export function makeMainLine(tree: GameTree, path: Path): Edit {
@@ -66,14 +91,15 @@ export function deleteLine(tree: GameTree, path: Path): Edit {
   const node = nodeAt(tree, path);
   if (path.length === 0) {
     const { unplayed: _unplayed, ...root } = node;
-    return { tree: { ...tree, root: { ...root, children: [] } }, path };
+    return { tree: withChildren({ ...tree, root }, path, []), path };
   }
   const parent = path.slice(0, -1);
   const index = path[parent.length];
-  return {
-    tree: updateNode(tree, parent, (fork) => ({ ...fork, children: fork.children.toSpliced(index, 1) })),
-    path: parent,
-  };
+  // A review's better line goes with the move that it was better than. Otherwise it would become the game.
+  const children = nodeAt(tree, parent)
+    .children.toSpliced(index, 1)
+    .filter((child) => index > 0 || !isReviewLine(child));
+  return { tree: withChildren(tree, parent, children), path: parent };
 }
 
 /** Replaces the annotations that are given. `undefined` takes one away. */

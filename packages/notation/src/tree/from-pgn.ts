@@ -1,10 +1,10 @@
-import { type Game, gameFrom } from "@ferz/movegen";
+import { type Game, gameFrom, play } from "@ferz/movegen";
 import { err, ok, type Result } from "@ferz/types";
-import { playOrPass } from "../pass";
 import type { PgnError, PgnGame, PgnLine, PgnMove } from "../pgn/game";
 import { parsePgnMove, startOf } from "../pgn/replay";
 import { chain, nodeOf, treeTags } from "./build";
 import { readCommands } from "./commands";
+import { withoutStaleSummary } from "./marks";
 import type { GameNode, GameTree, UnplayedLine } from "./node";
 
 export interface ReadTree {
@@ -32,7 +32,7 @@ export function treeOfPgn(pgn: PgnGame): Result<ReadTree, PgnError> {
         return { node: chain(nodes), fault: next.error };
       }
       if (move.variations) nodes[index] = withVariations(nodes[index], game, move.variations);
-      game = playOrPass(game, next.value);
+      game = play(game, next.value);
       nodes.push({ ...nodeOf(game, chess960), ...annotationsOf(move) });
     }
     return { node: chain(nodes) };
@@ -64,7 +64,7 @@ export function treeOfPgn(pgn: PgnGame): Result<ReadTree, PgnError> {
   const { node, fault } = playLine({ ...nodeOf(game, chess960), ...annotationsOf(pgn) }, game, pgn);
   if (fault) return err(fault);
   return ok({
-    tree: { tags: treeTags(pgn.tags, pgn.result), chess960, root: node },
+    tree: withoutStaleSummary({ tags: treeTags(pgn.tags, pgn.result), chess960, root: node }),
     warnings: warnings.sort((a, b) => a.line - b.line),
   });
 }

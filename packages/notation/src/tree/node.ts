@@ -35,6 +35,8 @@ export interface Annotations {
   readonly arrows?: readonly Arrow[];
   /** `[%csl]` */
   readonly circles?: readonly Circle[];
+  /** `[%ferz]`: a checksum of each thing that a review wrote here. Whatever matches none is a person's. */
+  readonly reviewMarks?: readonly string[];
 }
 
 /** From White's side: a score in centipawns, or a mate in moves. */

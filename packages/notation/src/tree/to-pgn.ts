@@ -4,8 +4,8 @@ import { isChess960Pgn } from "../pgn/replay";
 import { formatMovetext, formatPgn, plyOfFen } from "../pgn/write";
 import { treeTags } from "./build";
 import { commentsWithCommands } from "./commands";
+import { positionOf } from "./game";
 import type { GameNode, GameTree } from "./node";
-import { positionOf } from "./walk";
 
 /** Ends in a blank line, so that games can be joined. */
 export function formatTree({ tags, chess960, root }: GameTree): string {

@@ -9,6 +9,7 @@ import {
   deleteLine,
   describePgnError,
   endOfLine,
+  followPath,
   formatTree,
   formatUciMove,
   gameAt,
@@ -71,6 +72,16 @@ describe("reading", () => {
     expect(nodeAt(tree, [0, 0])).toMatchObject({ comments: [], evaluation: { mate: -3 } });
   });
 
+  test.each([
+    ["M1", { mate: 1 }],
+    ["-M2", { mate: -2 }],
+    ["M-2", { mate: -2 }],
+    ["35,18", { score: 35, depth: 18 }],
+    ["-3", { score: -300 }],
+  ])("[%%eval %s] is read", (text, evaluation) => {
+    expect(nodeAt(treeOf(`1. e4 {[%eval ${text}]}`), [0]).evaluation).toEqual(evaluation);
+  });
+
   test.each(["--", "Z0", "0000", "@@@@", "null", "pass", "<>"])("%s passes the turn", (word) => {
     expect(movetext(treeOf(`1. d4 ${word} 2. c4`))).toBe("1. d4 -- 2. c4 *");
   });
@@ -116,6 +127,12 @@ describe("editing", () => {
     const edit = change(tree, [0, 1, 1, 0]);
     expect([edit.path, movetext(edit.tree)]).toEqual([path, text]);
     expect(() => change(tree, [0, 5])).toThrow("no such path");
+  });
+
+  test("a path follows its moves into an edited tree", () => {
+    const twins = treeOf("1. e4 (1. d4) (1. e4 e5) *");
+    expect(followPath(twins, [2, 0], deleteLine(twins, [1]).tree)).toEqual([1, 0]);
+    expect(followPath(twins, [2, 0], treeOf("1. d4 (1. e4) *"))).toEqual([1]);
   });
 
   test("illegal moves never get into the main line", () => {

@@ -1,6 +1,3 @@
-import { describeFenError, type Position, parseFen } from "@ferz/board";
-import { type Game, gameFrom } from "@ferz/movegen";
-import { describeSanError, playSan } from "../san";
 import type { GameNode, GameTree, Path } from "./node";
 
 /** From the root to the path's end. Throws a `RangeError` if the tree has no such path. */
@@ -32,31 +29,51 @@ export const endOfLine = (tree: GameTree, path: Path = []): Path => [
   ...lineAfter(nodeAt(tree, path)).map(() => 0),
 ];
 
+/** A step into a variation, and those before it. Every other step of a path is 0. */
+interface Turn {
+  readonly ply: number;
+  readonly index: number;
+  readonly before: Turn | undefined;
+}
+
+function pathOf(plies: number, last: Turn | undefined): Path {
+  const path = new Array<number>(plies).fill(0);
+  for (let turn = last; turn; turn = turn.before) path[turn.ply] = turn.index;
+  return path;
+}
+
 /** Every node, each before its children, and a line before its variations. */
 export function* walk(tree: GameTree): Generator<{ readonly node: GameNode; readonly path: Path }> {
-  const stack: { node: GameNode; path: Path }[] = [{ node: tree.root, path: [] }];
+  const stack: { node: GameNode; ply: number; turn?: Turn }[] = [{ node: tree.root, ply: 0 }];
   for (let visit = stack.pop(); visit; visit = stack.pop()) {
-    yield visit;
-    const { node, path } = visit;
+    const { node, ply, turn } = visit;
+    yield {
+      node,
+      // On demand, since all the paths together grow with the square of a game's length.
+      get path(): Path {
+        return pathOf(ply, turn);
+      },
+    };
     for (let index = node.children.length - 1; index >= 0; index--)
-      stack.push({ node: node.children[index], path: [...path, index] });
+      stack.push({
+        node: node.children[index],
+        ply: ply + 1,
+        turn: index > 0 ? { ply, index, before: turn } : turn,
+      });
   }
 }
 
-/** Throws where a tree that was stored or built by hand has no legal position. */
-export function positionOf(node: GameNode, chess960: boolean): Position {
-  const position = parseFen(String(node.fen), { chess960 });
-  if (!position.ok) throw new TypeError(`The tree is damaged: ${describeFenError(position.error)}.`);
-  return position.value;
-}
-
-/** The position at the path's end, with the history that repetitions need. */
-export function gameAt(tree: GameTree, path: Path): Game {
-  let game = gameFrom(positionOf(tree.root, tree.chess960));
-  for (const { move } of nodesAlong(tree, path).slice(1)) {
-    const next = playSan(game, String(move?.san), { nullMoves: true });
-    if (!next.ok) throw new TypeError(`The tree is damaged: ${describeSanError(next.error)}.`);
-    game = next.value;
+/** Where the moves of `path` stand in an edited tree, as far as it still has them. */
+export function followPath(before: GameTree, path: Path, after: GameTree): Path {
+  const followed: number[] = [];
+  let { children } = after.root;
+  for (const { move } of nodesAlong(before, path).slice(1)) {
+    // Two lines may start with the same move, but an edit keeps each one's own object.
+    const same = children.findIndex((child) => child.move === move);
+    const index = same >= 0 ? same : children.findIndex((child) => child.move?.uci === move?.uci);
+    if (index < 0) break;
+    followed.push(index);
+    children = children[index].children;
   }
-  return game;
+  return followed;
 }

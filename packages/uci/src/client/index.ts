@@ -7,7 +7,7 @@ export {
   type UciPosition,
 } from "./client";
 export { describeFault, type EngineFault } from "./fault";
-export { type Info, parseInfo, type UciScore } from "./info";
+export { type Info, parseInfo } from "./info";
 export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
 export { runOnce } from "./run-once";

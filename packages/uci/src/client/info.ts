@@ -1,11 +1,10 @@
-/** From the engine's side. `mate` counts moves, and is negative when the engine is being mated. */
-export type UciScore = { readonly cp: number } | { readonly mate: number };
+import type { ReportedScore } from "@ferz/types";
 
 type Counter = "depth" | "seldepth" | "multipv" | "nodes" | "nps" | "time" | "hashfull";
 
 /** An `info` line, with the fields it had. */
 export type Info = { [field in Counter]?: number } & {
-  score?: UciScore;
+  score?: ReportedScore;
   bound?: "lower" | "upper";
   pv?: string[];
   /** The word that cut `pv` short, if it was meant as a move. */

@@ -1,26 +1,21 @@
-import type { Analysis, AnalysisOptions, GameState } from "@ferz/api";
-import { analysisOf, gameOf, statesOf } from "@ferz/api/internal";
-import type { Position } from "@ferz/board";
-import { fail } from "@ferz/command/exit";
+// For `ferz analyse --engine`. The library does not export it.
+import { formatFen, type Position } from "@ferz/board";
 import type { Line } from "@ferz/engine";
-import { countLegalMoves, positionAfter } from "@ferz/movegen";
-import { parseUciMove } from "@ferz/notation";
-import { DRAW, MAX_PLY, type Move, matedIn, mateIn, type Score, TABLEBASE_WIN } from "@ferz/types";
-import { describeFault, type Info, type UciClient, type UciPosition, type UciScore } from "@ferz/uci/client";
-import { type ClientFlags, startClient, timeoutFor } from "../start-client";
-import type { Analyser } from "./analyser";
+import { countLegalMoves, type Game, gameHistory, positionAfter } from "@ferz/movegen";
+import { formatUciMove, parseUciMove } from "@ferz/notation";
+import { DRAW, type Move, matedIn, NO_MOVE, scoreOf } from "@ferz/types";
+import { describeFault, type Info, type UciClient, type UciPosition } from "@ferz/uci/client";
+import { analysisOf } from "./analysis";
+import { gameOf } from "./state";
+import type { Analysis, AnalysisOptions, Engine, GameState } from "./types";
 
 /** Any UCI engine, giving its results as Ferz's library does. A failure of the engine is thrown. */
-export class UciAnalyser implements Analyser {
-  private constructor(
+export class UciAnalyser implements Pick<Engine, "analyse" | "clear" | "dispose"> {
+  constructor(
     private client: UciClient,
     private readonly restart: () => Promise<UciClient>,
+    private readonly timeoutFor: (moveTime: number | undefined) => number,
   ) {}
-
-  static async start(program: string, flags: ClientFlags): Promise<UciAnalyser> {
-    const start = (): Promise<UciClient> => startClient(program, flags);
-    return new UciAnalyser(await start(), start);
-  }
 
   get name(): string {
     return this.client.name;
@@ -30,7 +25,7 @@ export class UciAnalyser implements Analyser {
   async clear(): Promise<void> {
     if (!this.client.alive) this.client = await this.restart();
     const cleared = await this.client.newGame();
-    if (!cleared.ok) fail(`${this.name} ${describeFault(cleared.error)}`);
+    if (!cleared.ok) throw new Error(`${this.name} ${describeFault(cleared.error)}`);
   }
 
   async *analyse(state: GameState, options: AnalysisOptions = {}): AsyncGenerator<Analysis> {
@@ -49,7 +44,7 @@ export class UciAnalyser implements Analyser {
   private async search(state: GameState, position: Position, options: AnalysisOptions): Promise<Analysis> {
     const { depth, nodes, moveTime, lines = 1 } = options;
     if (!this.client.setOption("UCI_Chess960", state.chess960).ok && state.chess960)
-      fail(`${this.name} does not play Chess960`);
+      throw new Error(`${this.name} does not play Chess960`);
     // An engine without the option gives its one line.
     this.client.setOption("MultiPV", lines);
 
@@ -60,17 +55,17 @@ export class UciAnalyser implements Analyser {
       if (info.score && index < lines && !(info.bound && latest[index])) latest[index] = info;
     };
     const limits = { depth, nodes, movetime: moveTime };
-    const answer = await this.client.go(uciPositionOf(state), limits, {
-      timeout: timeoutFor(moveTime),
+    const answer = await this.client.go(uciPositionOf(gameOf(state), state.chess960), limits, {
+      timeout: this.timeoutFor(moveTime),
       onInfo,
     });
-    if (!answer.ok) fail(`${this.name} ${describeFault(answer.error)}`);
+    if (!answer.ok) throw new Error(`${this.name} ${describeFault(answer.error)}`);
     const { bestMove, info, milliseconds } = answer.value;
     if (parseUciMove(position, bestMove) === undefined)
-      fail(`${this.name} gave the illegal move ${JSON.stringify(bestMove)}`);
+      throw new Error(`${this.name} gave the illegal move ${JSON.stringify(bestMove)}`);
 
     const first = [latest[0], info].find((each) => each?.pv?.[0] === bestMove) ?? { ...info, pv: [bestMove] };
-    if (!first.score) fail(`${this.name} gave no score`);
+    if (!first.score) throw new Error(`${this.name} gave no score`);
     const others = latest.slice(1).filter((each) => each.pv?.[0] !== bestMove);
     const found = [first, ...others]
       .map((each) => lineOf(each, position))
@@ -80,12 +75,12 @@ export class UciAnalyser implements Analyser {
 }
 
 /** With the moves that could be repeated. Few engines take a null move, so the history starts after the last one. */
-function uciPositionOf(last: GameState): UciPosition {
-  const states = statesOf(last);
-  const start = states.findLastIndex(({ lastMove }) => !lastMove || lastMove.san === "--");
+function uciPositionOf(game: Game, chess960: boolean): UciPosition {
+  const history = gameHistory(game);
+  const [start, ...later] = history.slice(history.findLastIndex(({ lastMove }) => lastMove === NO_MOVE));
   return {
-    fen: states[start].fen,
-    moves: states.slice(start + 1).flatMap(({ lastMove }) => lastMove?.uci ?? []),
+    fen: formatFen(start.position),
+    moves: later.map(({ lastMove }) => formatUciMove(lastMove, chess960)),
   };
 }
 
@@ -100,10 +95,4 @@ function lineOf({ score = { cp: 0 }, pv = [] }: Info, root: Position): Line {
     position = positionAfter(position, move);
   }
   return { score: scoreOf(score), bound: "exact", moves };
-}
-
-function scoreOf(score: UciScore): Score {
-  if ("cp" in score) return Math.max(-TABLEBASE_WIN, Math.min(TABLEBASE_WIN, Math.round(score.cp)));
-  const moves = Math.min(MAX_PLY, Math.abs(score.mate));
-  return score.mate > 0 ? mateIn(2 * moves - 1) : matedIn(2 * moves);
 }
