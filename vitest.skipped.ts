@@ -1,7 +1,8 @@
 // Ends a run by naming the tests that were skipped, and how to install what they need.
 import { existsSync } from "node:fs";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import type { Reporter, TestModule } from "vitest/node";
+import { PUBLIC_DATA } from "./packages/types/src/testing.ts";
 
 /** By the Debian package that installs each. */
 const PROGRAMS = {
@@ -11,7 +12,6 @@ const PROGRAMS = {
   "chromium-headless-shell": "/usr/bin/chromium-headless-shell",
   make: "/usr/bin/make",
 };
-const PUBLIC_DATA = join(import.meta.dirname, "../shared/data");
 
 export const skippedReporter: Reporter = {
   onTestRunEnd(modules: readonly TestModule[]): void {
@@ -31,7 +31,9 @@ export const skippedReporter: Reporter = {
       );
     }
     if (!existsSync(PUBLIC_DATA)) {
-      console.log(`Some tests read public test suites, games and tablebases, and ${PUBLIC_DATA} is absent.`);
+      console.log(
+        `Some tests read public test suites, games and tablebases, and ${PUBLIC_DATA} is absent. FERZ_TEST_DATA can name their folder.`,
+      );
     }
   },
 };

@@ -13,8 +13,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 const IS_WINDOWS = process.platform === "win32";
 const IS_WINE = IS_WINDOWS && "WINEPREFIX" in process.env;
 const MATE_IN_ONE = "7k/8/6K1/8/8/8/8/R7 w - -";
-/** Public tables beside the checkout. They may be absent. */
-const TABLES = join(import.meta.dirname, "../../../shared/data/syzygy");
+const TABLES = join(import.meta.dirname, "../../packages/syzygy/tables");
 
 const home = fs.mkdtempSync(join(tmpdir(), "Échecs à Noël "));
 const executable = join(home, IS_WINDOWS ? "mon férz.exe" : "mon férz");
@@ -61,7 +60,7 @@ test("searches on two threads", async () => {
   assert.doesNotMatch(output, /^info string/m);
 });
 
-test("probes tablebases on two threads", { skip: !fs.existsSync(TABLES) }, async () => {
+test("probes tablebases on two threads", async () => {
   const folders = ["finales à 3", "finales à 4"].map((name) => join(home, name));
   for (const name of fs.readdirSync(TABLES).filter((name) => /^K[BN]+vK\./.test(name))) {
     const folder = folders[name.startsWith("KBNvK") ? 1 : 0];

@@ -6,8 +6,6 @@ export * from "@ferz/command/testing";
 
 export const REPOSITORY = join(import.meta.dirname, "../../..");
 export const FERZ = join(REPOSITORY, "apps/cli/dist/ferz.js");
-/** Public data beside the checkout. It may be absent. */
-export const SHARED_DATA = join(REPOSITORY, "../shared/data");
 
 export const ferz = (args: readonly string[], options?: RunOptions): Promise<Run> =>
   run(process.execPath, [FERZ, ...args], options);

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { gameAt, moveNamed } from "@ferz/movegen/arbitraries";
-import { SHARED_TABLES } from "@ferz/syzygy/testing";
+import { SHARED_TABLES, SMALL_TABLES } from "@ferz/syzygy/testing";
 import { mateIn, TABLEBASE_WIN } from "@ferz/types";
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { limitedTo, startEngine } from ".";
 import { startBigIntEngine } from "./bigint";
 
@@ -18,26 +18,32 @@ async function search(engine, game, depth, more = {}) {
   return report;
 }
 
-describe.skipIf(!existsSync(SHARED_TABLES))("with tablebases", () => {
+describe("with tablebases", () => {
   const engine = startEngine();
-  beforeAll(() => engine.setSyzygyPath(SHARED_TABLES));
+  beforeEach(() => engine.setSyzygyPath(SMALL_TABLES));
   beforeEach(() => engine.clear());
   afterAll(() => engine.dispose());
 
+  async function useAllTables({ skip }) {
+    skip(!existsSync(SHARED_TABLES));
+    await engine.setSyzygyPath(SHARED_TABLES);
+  }
   const bestLine = async (game, depth, more) => (await search(engine, game, depth, more)).lines[0];
 
-  test.each([
+  test.for([
     ["bishop and knight", `${BISHOP_AND_KNIGHT} w - - 0 1`],
     ["bishop and knight, with no move to spare", `${BISHOP_AND_KNIGHT} b - - 46 80`],
     ["queen against rook", "8/8/8/3rk3/8/8/8/KQ6 w - - 20 60"],
-    ["a pawn, by the opposition", "4k3/8/8/8/8/3K4/4P3/8 w - - 0 1"],
-  ])("a search of one ply wins with %s", async (_, fen) => {
+    ["a pawn, by the opposition", "4k3/8/8/8/8/3K4/4P3/8 w - - 0 1", "small"],
+  ])("a search of one ply wins with %s", async ([, fen, tables], context) => {
+    if (tables !== "small") await useAllTables(context);
     let game = gameAt(fen);
     while (!outcomeOf(game)) game = play(game, (await bestLine(game, 1)).moves[0]);
     expect(outcomeOf(game).kind).toBe("checkmate");
   });
 
-  test("a win that comes too late for the fifty-move rule is a draw, unless the rule is off", async () => {
+  test("a win that comes too late for the fifty-move rule is a draw, unless the rule is off", async (context) => {
+    await useAllTables(context);
     const game = gameAt(`${BISHOP_AND_KNIGHT} b - - 60 80`);
     expect((await bestLine(game, 2)).score).toBe(-1);
     expect((await bestLine(game, 2, { syzygy: { fiftyMoveRule: false } })).score).toBe(-TABLEBASE_WIN);
@@ -58,7 +64,8 @@ describe.skipIf(!existsSync(SHARED_TABLES))("with tablebases", () => {
     });
   });
 
-  test("every move gets its line, best result first, and searchmoves are obeyed", async () => {
+  test("every move gets its line, best result first, and searchmoves are obeyed", async (context) => {
+    await useAllTables(context);
     const game = gameAt("8/8/8/8/pP6/8/7K/k7 b - b3");
     const { lines } = await search(engine, game, 3, { lines: 256 });
     const scores = lines.map(({ score }) => score);
@@ -95,7 +102,7 @@ describe.skipIf(!existsSync(SHARED_TABLES))("with tablebases", () => {
   test("both back ends search the same tree", async () => {
     const bigint = startBigIntEngine();
     onTestFinished(() => bigint.dispose());
-    await bigint.setSyzygyPath(SHARED_TABLES);
+    await bigint.setSyzygyPath(SMALL_TABLES);
     const [one, other] = await Promise.all(
       [engine, bigint].map((each) => search(each, gameAt("8/8/4k3/3p4/1r6/4K3/5R2/8 w"), 8)),
     );
@@ -107,9 +114,9 @@ describe.skipIf(!existsSync(SHARED_TABLES))("with tablebases", () => {
     const folder = mkdtempSync(join(tmpdir(), "ferz-"));
     const other = startEngine({ threads: 2 });
     onTestFinished(() => other.dispose().then(() => rmSync(folder, { recursive: true })));
-    for (const name of readdirSync(SHARED_TABLES).filter((file) => file.endsWith(".rtbw")))
-      copyFileSync(join(SHARED_TABLES, name), join(folder, name));
-    expect(await other.setSyzygyPath(folder)).toEqual({ wdlFiles: 35, dtzFiles: 0, maxMen: 4, faults: [] });
+    for (const name of readdirSync(SMALL_TABLES).filter((file) => file.endsWith(".rtbw")))
+      copyFileSync(join(SMALL_TABLES, name), join(folder, name));
+    expect(await other.setSyzygyPath(folder)).toEqual({ wdlFiles: 9, dtzFiles: 0, maxMen: 4, faults: [] });
     const game = gameAt(`${BISHOP_AND_KNIGHT} w`);
     expect((await search(other, game, 3)).lines[0].score).toBe(TABLEBASE_WIN);
     await other.setSyzygyPath("");

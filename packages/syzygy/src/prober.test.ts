@@ -7,7 +7,7 @@ import { Random } from "@ferz/types";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findTables, Prober, Wdl } from ".";
 import { parseMaterial } from "./material";
-import { askStockfish, NATIVE_STOCKFISH, randomEnding, SHARED_TABLES } from "./testing";
+import { askStockfish, NATIVE_STOCKFISH, randomEnding, SHARED_TABLES, SMALL_TABLES } from "./testing";
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), "ferz-"));
@@ -60,29 +60,33 @@ test.each([
   expect(faults).toEqual([expect.stringContaining(fault)]);
 });
 
-describe.skipIf(!existsSync(SHARED_TABLES))("with the real tables", () => {
+describe("with the real tables", () => {
+  const tables = existsSync(SHARED_TABLES) ? SHARED_TABLES : SMALL_TABLES;
+
   test.skipIf(!existsSync(NATIVE_STOCKFISH))("results and distances are Stockfish's", async () => {
-    const { prober, files } = await open(SHARED_TABLES);
+    const { prober, files } = await open(tables);
     const random = new Random(2n);
-    const positions = [
-      ...files.flatMap(({ material }) => Array.from({ length: 15 }, () => randomEnding(material, random))),
-      // En passant, which the tables do not know of.
-      ...["8/8/8/8/pP6/8/8/k6K b - b3", "8/8/8/8/Pp6/1K6/8/k7 b - a3"].map((fen) => gameAt(fen).position),
-    ];
+    const positions = files
+      .filter(({ kind }) => kind === "dtz")
+      .flatMap(({ material }) => Array.from({ length: 30 }, () => randomEnding(material, random)));
+    // En passant, which the tables do not know of.
+    if (tables === SHARED_TABLES)
+      for (const fen of ["8/8/8/8/pP6/8/8/k6K b - b3", "8/8/8/8/Pp6/1K6/8/k7 b - a3"])
+        positions.push(gameAt(fen).position);
     const fens = positions.map((position) => formatFen(position));
     const ours = positions.map((position) => ({ wdl: prober.wdl(position), dtz: prober.dtz(position) }));
-    expect(ours).toEqual(askStockfish(SHARED_TABLES, fens));
+    expect(ours).toEqual(askStockfish(tables, fens));
   });
 
   test.each(["KPvK.rtbw", "KPvK.rtbz"])("no damage to %s makes a probe throw or hang", async (name) => {
     const random = new Random(3n);
     let noticed = 0;
     for (let trial = 0; trial < 20; trial++) {
-      const bytes = readFileSync(join(SHARED_TABLES, name));
+      const bytes = readFileSync(join(SMALL_TABLES, name));
       // Half the trials aim at the header.
       for (let hit = 0; hit < 5; hit++)
         bytes[random.below(trial % 2 ? 600 : bytes.length)] = random.below(256);
-      const { prober, faults } = await open(folderWith({ [name]: bytes }), SHARED_TABLES);
+      const { prober, faults } = await open(folderWith({ [name]: bytes }), SMALL_TABLES);
       for (let probe = 0; probe < 10; probe++) prober.dtz(randomEnding(parseMaterial("KPvK"), random));
       noticed += faults.length;
     }

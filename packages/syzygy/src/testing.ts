@@ -4,11 +4,14 @@ import { join } from "node:path";
 import { formatFen, Position, parseFen } from "@ferz/board";
 import { legalMoves, positionAfter } from "@ferz/movegen";
 import { ALL_SQUARES, NO_PIECE, NO_SQUARE, origin, type Piece, type Random } from "@ferz/types";
+import { PUBLIC_DATA } from "@ferz/types/testing";
 import { isPawn, withOtherColor } from "./material";
 import { Wdl } from "./wdl";
 
-/** The tables of three and four men, among the public data beside the checkout. They may be absent. */
-export const SHARED_TABLES = join(import.meta.dirname, "../../../../shared/data/syzygy");
+/** Those of three men, and a few of four: see the folder's README. */
+export const SMALL_TABLES = join(import.meta.dirname, "../tables");
+/** All the tables of three and four men. They may be absent. */
+export const SHARED_TABLES = join(PUBLIC_DATA, "syzygy");
 /** The Stockfish on npm is built without tablebases. */
 export const NATIVE_STOCKFISH = "/usr/games/stockfish";
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPgn } from "@ferz/notation";
-import { SHARED_TABLES } from "@ferz/syzygy/testing";
+import { SMALL_TABLES } from "@ferz/syzygy/testing";
 import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
 import { FERZ, ferz, run, scratchDirectory } from "../testing";
@@ -177,10 +177,7 @@ test("an engine that crashes costs only that game its review", async () => {
   expect(stdout).toMatch(/^1\. d4 \*\n\n.*1\. e4\s\{\[%eval -0\.20\]/s);
 });
 
-test.runIf(existsSync(SHARED_TABLES))(
-  "tablebases prove a win that the search is too shallow for",
-  async () => {
-    const { stdout } = await analyse(["8/8/8/4k3/8/8/8/KBN5 w", "--json", "--syzygy-path", SHARED_TABLES]);
-    expect(JSON.parse(stdout).lines[0].score).toBeGreaterThan(19_000);
-  },
-);
+test("tablebases prove a win that the search is too shallow for", async () => {
+  const { stdout } = await analyse(["8/8/8/4k3/8/8/8/KBN5 w", "--json", "--syzygy-path", SMALL_TABLES]);
+  expect(JSON.parse(stdout).lines[0].score).toBeGreaterThan(19_000);
+});

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { legalMoves, positionAfter } from "@ferz/movegen";
 import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
+import { PUBLIC_DATA } from "@ferz/types/testing";
 import { findStockfish } from "@ferz/uci/client";
 import { describe, expect, test } from "vitest";
-import { ferz, REPOSITORY, SHARED_DATA, scratchDirectory } from "../testing";
+import { ferz, REPOSITORY, scratchDirectory } from "../testing";
 
 const KINGS = "k7/8/8/8/8/8/8/K7 w - -";
 
@@ -33,7 +34,7 @@ describe("the move generator", () => {
     await Promise.all([gate(file, "wasm", "1e7"), gate(file, "bigint", "10000")]);
   });
 
-  for (const file of filesIn(join(SHARED_DATA, "perft"))) {
+  for (const file of filesIn(join(PUBLIC_DATA, "perft"))) {
     test(`matches ${file}`, () => gate(file, "wasm", "20000"));
   }
 });

@@ -2,9 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readEpd } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
+import { PUBLIC_DATA } from "@ferz/types/testing";
 import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
-import { ferz, SHARED_DATA, scratchDirectory } from "../testing";
+import { ferz, scratchDirectory } from "../testing";
 import { describeGoal, parseProblem } from "./problem";
 
 const BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
@@ -101,14 +102,14 @@ test.each([
   });
 });
 
-test.runIf(existsSync(SHARED_DATA)).each([
+test.runIf(existsSync(join(PUBLIC_DATA, "suites"))).each([
   ["STS1-STS15_LAN_v3", 1500, 1500],
   ["bratko-kopec", 24, 0],
   ["fine70", 1, 0],
   ["mates2000", 2000, 0],
   ["wacnew", 300, 0],
 ])("%s loads as it is", (name, count, withPoints) => {
-  const records = unwrap(readEpd(readFileSync(join(SHARED_DATA, "suites", `${name}.epd`), "utf8")));
+  const records = unwrap(readEpd(readFileSync(join(PUBLIC_DATA, "suites", `${name}.epd`), "utf8")));
   const problems = records.map((record) => unwrap(parseProblem(record, {})));
   expect([problems.length, problems.filter(({ points }) => points.size > 0).length]).toEqual([
     count,

@@ -1,10 +1,10 @@
 // The options that name files, and limited strength beside analysis.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { START_FEN } from "@ferz/board";
 import { gameAt, moveNamed } from "@ferz/movegen/arbitraries";
 import { encodeBook } from "@ferz/polyglot/testing";
-import { SHARED_TABLES } from "@ferz/syzygy/testing";
+import { SMALL_TABLES } from "@ferz/syzygy/testing";
 import { describe, expect, test } from "vitest";
 import { scratchDirectory } from "../testing";
 import { bestMoveOf, expectSoundSearch, Gui, scoredInfos } from "./testing";
@@ -79,10 +79,10 @@ describe("SyzygyPath", () => {
     ]);
   });
 
-  test.skipIf(!existsSync(SHARED_TABLES))("brings proven scores and tbhits", async () => {
+  test("brings proven scores and tbhits", async () => {
     const gui = new Gui();
-    const [found] = await gui.sync(set("SyzygyPath", SHARED_TABLES), set("UCI_ShowWDL", true));
-    expect(found).toContain("35 WDL and 35 DTZ");
+    const [found] = await gui.sync(set("SyzygyPath", SMALL_TABLES), set("UCI_ShowWDL", true));
+    expect(found).toContain("9 WDL and 7 DTZ");
     const lines = await gui.search(`position fen ${fen}`, "go depth 2");
     expect(lines.at(-2)).toMatch(/ score cp 20000 wdl 1000 0 0 .* tbhits [1-9]/);
     expect((await gui.search(set("SyzygyProbeLimit", 3), "go depth 2")).at(-2)).not.toContain("20000");

@@ -7,6 +7,7 @@ import { formatFen } from "@ferz/board";
 import { gameHistory } from "@ferz/movegen";
 import { anyGames, chess960Games, standardGames } from "@ferz/movegen/arbitraries";
 import { unwrap } from "@ferz/types";
+import { PUBLIC_DATA } from "@ferz/types/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -254,7 +255,7 @@ describe("writing", () => {
   });
 });
 
-const FILES = join(import.meta.dirname, "../../../../../shared/data/pgn");
+const FILES = join(PUBLIC_DATA, "pgn");
 
 test.runIf(existsSync(FILES))("files from other programs give their games' lengths, or say why not", () => {
   const outcomes = readdirSync(FILES).map((name) => [
