@@ -44,7 +44,7 @@ export default defineConfig([
   {
     ...common,
     entry: {
-      "queued-engine": "src/queued-engine.ts",
+      "pooled-engine": "src/engine/pooled-engine.ts",
       "opening-names": "src/review/opening-names.ts",
       decode: "../notation/src/decode.ts",
     },

@@ -65,7 +65,7 @@ async function findBalanced(engine: Engine, propose: () => Game): Promise<Positi
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const game = propose();
     if (outcomeOf(game)) continue;
-    const { report } = await engine.search({ game, limits: { nodes: JUDGING_NODES } }).result;
+    const { report } = await engine.search({ game, limits: { nodes: JUDGING_NODES } });
     if (Math.abs(report.lines[0].score) <= MAX_IMBALANCE_CP) return game.position;
   }
   return fail(`found no balanced opening in ${MAX_TRIES} tries; the book's positions are too one-sided`);

@@ -57,6 +57,30 @@ test("an engine that is never disposed of lets Node exit", async () => {
   expect((await run(process.execPath, "--input-type=module", "-e", script)).stdout).toBe("1\n");
 });
 
+test("engines that are disposed of give their memory back", async () => {
+  const script = `
+    import { createEngine } from "ferz";
+    let peak = 0;
+    for (let round = 0; round < 6; round++) {
+      const engine = createEngine({ hashMb: 128, threads: 1 + (round % 2) });
+      await engine.clear();
+      await engine.dispose();
+      peak = Math.max(peak, process.memoryUsage.rss() >> 20);
+    }
+    console.log(peak);`;
+  expect(Number((await run(process.execPath, "--input-type=module", "-e", script)).stdout)).toBeLessThan(200);
+});
+
+test("a size that cannot be had is halved until it can, with a warning", async () => {
+  const script = `
+    process.constrainedMemory = () => 256 << 20;
+    const { createEngine } = await import("ferz");
+    await createEngine({ hashMb: 1024, onWarning: console.log }).clear();`;
+  expect((await run(process.execPath, "--input-type=module", "-e", script)).stdout).toMatch(
+    /^hashMb is 128,/,
+  );
+});
+
 test("the types stand alone, and catch a wrong square", async () => {
   save(
     "typed.ts",

@@ -123,23 +123,30 @@ export interface EngineOptions {
   readonly threads?: number;
   /** In Node: folders of Syzygy endgame tablebases, joined as in the system's `PATH`. */
   readonly syzygyPath?: string;
-  /** Hears of a tablebase file or folder that is left out. The default is `console.warn`. */
+  /** Hears of a tablebase file or folder that is left out, and of a size that cannot be had. The default is `console.warn`. */
   readonly onWarning?: (message: string) => void;
 }
 
-export interface ChooseOptions {
-  /** Makes the promise reject with the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** The mover's time, in milliseconds. Ferz moves sooner than usual if it would run short. */
-  readonly clock?: { readonly remaining: number; readonly increment?: number };
-}
-
-/** Every limit given holds. With none, the analysis goes on until it is stopped. */
-export interface AnalysisOptions {
+/** A search ends at the first limit that it reaches. */
+export interface SearchOptions {
   readonly depth?: number;
   readonly nodes?: number;
   /** In milliseconds. */
   readonly moveTime?: number;
+  /** The moves to choose among, as `applyMove` takes them. */
+  readonly searchMoves?: readonly (Move | string)[];
+}
+
+/** At full strength, a limit takes the place of the usual second. A rating never looks further than its own level. */
+export interface ChooseOptions extends SearchOptions {
+  /** Makes the promise reject with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** The mover's time at the call, in milliseconds. Ferz moves sooner than usual if it would run short. */
+  readonly clock?: { readonly remaining: number; readonly increment?: number };
+}
+
+/** With no limit, the analysis goes on until it is stopped. */
+export interface AnalysisOptions extends SearchOptions {
   /** How many of the best lines to find. */
   readonly lines?: number;
   /** Ends the iteration, without an error. */
@@ -167,13 +174,13 @@ export interface Analysis {
   readonly lines: readonly Line[];
 }
 
-/** Does one thing at a time, in the order asked. */
+/** Does one thing at a time, in the order asked. A position is a state or a FEN. */
 export interface Engine extends AsyncDisposable {
   /** Ever deeper results. A slow reader gets the latest, and leaving the loop stops the search. */
-  analyse(state: GameState, options?: AnalysisOptions): AsyncIterable<Analysis>;
-  chooseMove(state: GameState, difficulty: Difficulty, options?: ChooseOptions): Promise<Move>;
+  analyse(position: GameState | string, options?: AnalysisOptions): AsyncIterable<Analysis>;
+  chooseMove(position: GameState | string, difficulty: Difficulty, options?: ChooseOptions): Promise<Move>;
   /** Forgets what earlier searches learned, so that a search by nodes or depth on one thread repeats exactly. */
   clear(): Promise<void>;
-  /** Ends any analysis, and the threads. */
+  /** Ends any analysis, and the threads, which frees their memory. */
   dispose(): Promise<void>;
 }

@@ -9,8 +9,9 @@ import { startBigIntEngine } from "./bigint";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import { platform } from "./platform/node";
 import { ThreadedEngine } from "./threaded-engine";
-import { moduleForThread, workersOn } from "./wasm-engine";
+import { moduleForThread } from "./wasm-engine";
 import { wasmMachine } from "./wasm-machine";
+import { Workers } from "./workers";
 
 /** A refactor keeps this. A change in play changes it, and brings a match result. */
 const BENCH_NODES = 603220;
@@ -19,14 +20,8 @@ const checkedModule = new WebAssembly.Module(
   await compile(join(import.meta.dirname, "core/entry.ts"), { checked: true }),
 );
 const release = startEngine();
-const checked = new ThreadedEngine(
-  workersOn(platform, () => checkedModule),
-  {},
-);
-const helper = new ThreadedEngine(
-  workersOn(platform, () => moduleForThread(1)),
-  {},
-);
+const checked = new ThreadedEngine(new Workers(platform, () => checkedModule));
+const helper = new ThreadedEngine(new Workers(platform, () => moduleForThread(1)));
 const bigint = startBigIntEngine();
 afterAll(() => Promise.all([release, checked, helper, bigint].map((engine) => engine.dispose())));
 
@@ -53,7 +48,7 @@ test("a tuner's change reaches the same margin in both back ends", async () => {
 test("the back ends agree on perft, evaluation and search", async () => {
   async function answers(engine, game) {
     await engine.clear();
-    const { report, fault } = await engine.search({ game, limits: { depth: 3 } }).result;
+    const { report, fault } = await engine.search({ game, limits: { depth: 3 } });
     return [
       await engine.divide(game.position, 2),
       await engine.evaluate(game.position),
@@ -77,14 +72,12 @@ test.each([
   ["a full board", "rnbqkbnr/pppppppp/pppppppp/pppppppp/PPPPPPPP/PPPPPPPP/PPPPPPPP/RNBQKBNR w KQkq"],
   ["a triple check", "4k3/8/8/8/1b2r3/5n2/8/4K3 w"],
 ])("%s stays within bounds", async (_, fen) => {
-  const { fault } = await checked.search({ game: gameAt(fen), limits: { nodes: 200_000 }, lines: 256 })
-    .result;
+  const { fault } = await checked.search({ game: gameAt(fen), limits: { nodes: 200_000 }, lines: 256 });
   expect(fault).toBeUndefined();
 });
 
 test("so does a search to the greatest depth", async () => {
-  const { report, fault } = await checked.search({ game: gameAt("7k/8/6K1/8/8/8/8/R7 w"), limits: {} })
-    .result;
+  const { report, fault } = await checked.search({ game: gameAt("7k/8/6K1/8/8/8/8/R7 w"), limits: {} });
   expect([fault, report.depth]).toEqual([undefined, MAX_PLY]);
 });
 

@@ -40,7 +40,7 @@ export async function bench(engine: Engine, depth: number = BENCH_DEPTH): Promis
     const { report, fault } = await engine.search({
       game: gameFrom(unwrap(parseFen(fen))),
       limits: { depth },
-    }).result;
+    });
     if (fault) throw new Error(fault);
     milliseconds += performance.now() - started;
     nodes += report.nodes;

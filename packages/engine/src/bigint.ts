@@ -2,7 +2,7 @@
 import { attachHost, type Host } from "@ferz/search";
 import { findTables } from "@ferz/syzygy";
 import { attachMemory } from "@ferz/types";
-import type { Engine, EngineOptions } from "./contract";
+import type { Engine } from "./contract";
 import * as core from "./core/entry";
 import { type Machine, type SearchEvent, SearchWorker } from "./search-worker";
 import { SIGNAL_BYTES, Signals } from "./signals";
@@ -11,10 +11,17 @@ import { dispatch, type Method, type Thread } from "./thread";
 import { ThreadedEngine } from "./threaded-engine";
 
 /** It has one thread, and blocks while it works. The core's state is global, so use one such engine at a time. */
-export function startBigIntEngine(options: EngineOptions = {}): Engine {
+export function startBigIntEngine(): Engine {
   const signals = new Signals(new ArrayBuffer(SIGNAL_BYTES));
-  const start = (): Thread => new LocalThread(signals);
-  return new ThreadedEngine({ signals, sharesMemory: false, start, findTables }, options);
+  const start = async (): Promise<Thread> => new LocalThread(signals);
+  return new ThreadedEngine({
+    signals,
+    sharesMemory: false,
+    startMain: start,
+    startHelper: start,
+    hasRoomFor: () => true,
+    findTables,
+  });
 }
 
 function bigIntMachine(host: Host): Machine {

@@ -13,11 +13,6 @@ export const MAX_LINES = 256;
 
 export type Backend = "wasm" | "bigint";
 
-export interface EngineOptions {
-  readonly hashMb?: number;
-  readonly threads?: number;
-}
-
 /** How a search uses the tablebases, if the engine has any. */
 export interface SyzygySettings {
   /** The most men of a position that is looked up. Zero looks up none. */
@@ -45,8 +40,12 @@ export interface SearchRequest {
   readonly lines?: number;
   /** Legal moves to choose among. Absent or empty means all. */
   readonly searchMoves?: readonly Move[];
-  /** Time limits wait for `ponderHit`. */
-  readonly ponder?: boolean;
+  /** When the time limits began, by `performance.now()`. By default, at the call. */
+  readonly startedAt?: number;
+  /** Stops the search. Even if it comes first, there is a result. */
+  readonly signal?: AbortSignal;
+  /** Makes this a search on the opponent's time: no time limit holds until it is aborted, by the ponder hit. */
+  readonly ponder?: AbortSignal;
   readonly syzygy?: Partial<SyzygySettings>;
 }
 
@@ -66,14 +65,6 @@ export interface SearchResult {
   readonly report: Report;
   /** Says why, if a thread died. The report still holds a legal move, and the next search has a new thread. */
   readonly fault?: string;
-}
-
-export interface RunningSearch {
-  /** Never rejects. */
-  readonly result: Promise<SearchResult>;
-  /** Safe at any time, even before the search has begun, and touches no other search. */
-  stop(): void;
-  ponderHit(): void;
 }
 
 export interface PerftOptions {
@@ -96,11 +87,12 @@ export interface MoveCount {
 }
 
 /**
- * Calls take effect one after another, in the order they were made, and none blocks the caller's thread.
+ * It takes one call at a time, so callers who do not wait share a `Queue`. No call blocks the caller's thread.
  * An idle engine does not keep a process alive. An error is a sentence for the user, and changes nothing.
  */
 export interface Engine {
-  search(request: SearchRequest, listener?: SearchListener): RunningSearch;
+  /** Never rejects. */
+  search(request: SearchRequest, listener?: SearchListener): Promise<SearchResult>;
   /** The count below each legal move, shared among the threads. `depth` is at least 1. */
   divide(position: Position, depth: number, options?: PerftOptions): Promise<MoveCount[]>;
   /** The count of each task. Each is done by one thread, so this suits many small ones. */
@@ -117,8 +109,8 @@ export interface Engine {
   tune(changes: Partial<Tuning>): Promise<void>;
   /** Forgets everything that earlier searches learned. */
   clear(): Promise<void>;
-  /** Resolves once the threads are up and every earlier call is done. */
+  /** Resolves once the threads are up. */
   ready(): Promise<void>;
-  /** Stops any search, whose result still arrives, and ends the threads. */
+  /** At any time: ends the threads, which frees their memory. A search that was running ends with a fault. */
   dispose(): Promise<void>;
 }

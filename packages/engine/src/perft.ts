@@ -1,6 +1,7 @@
 import type { Position } from "@ferz/board";
 import { legalMoves, positionAfter } from "@ferz/movegen";
 import { PERFT_CEILING } from "@ferz/movegen/core";
+import { onAbort } from "./abort";
 import type { MoveCount, PerftOptions, PerftTask } from "./contract";
 import { snapshotOf } from "./snapshot";
 import type { ThreadPool } from "./thread-pool";
@@ -30,13 +31,12 @@ export async function perft(
   const cache = hashed ? pool.table : { start: 0, bytes: 0 };
   const batches: bigint[][] = [];
   let taken = 0;
-  // Perft never looks up from its work, so the only way to stop it is to end its threads.
-  const abort = (): void => {
-    for (const thread of pool.threads) void thread.end();
-  };
 
   signal?.throwIfAborted();
-  signal?.addEventListener("abort", abort);
+  // Perft never looks up from its work, so the only way to stop it is to end its threads.
+  const release = onAbort(signal, () => {
+    for (const thread of pool.threads) void thread.end();
+  });
   try {
     if (hashed) await pool.clearTable();
     await Promise.all(
@@ -59,6 +59,6 @@ export async function perft(
   } catch (error) {
     throw signal?.aborted ? signal.reason : error;
   } finally {
-    signal?.removeEventListener("abort", abort);
+    release();
   }
 }

@@ -11,7 +11,7 @@ const engine = startEngine();
 beforeEach(() => engine.clear());
 afterAll(() => engine.dispose());
 
-const search = async (game, limits, more) => (await engine.search({ game, limits, ...more }).result).report;
+const search = async (game, limits, more) => (await engine.search({ game, limits, ...more })).report;
 const bestLine = async (game, limits) => (await search(game, limits)).lines[0];
 
 function withColorsSwapped(fen) {
@@ -94,7 +94,7 @@ test("every line is legal, ends at a draw or mate, and reaches the mate it claim
         await engine.search(
           { game, limits: { nodes }, lines },
           { onReport: (report) => reports.push(report) },
-        ).result;
+        );
         for (const { score, bound, moves } of reports.flatMap((report) => report.lines)) {
           const end = moves.reduce((stage, move) => {
             expect(isLegal(stage.position, move)).toBe(true);

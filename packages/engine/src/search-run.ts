@@ -2,57 +2,67 @@ import { legalMoves, repeatableKeys } from "@ferz/movegen";
 import { FIFTY_MOVES } from "@ferz/movegen/core";
 import type { Report, Task } from "@ferz/search";
 import { DRAW, type Move, matedIn } from "@ferz/types";
+import { onAbort } from "./abort";
 import { DEFAULT_SYZYGY, type SearchListener, type SearchRequest, type SearchResult } from "./contract";
 import type { SearchEvent } from "./search-worker";
 import { snapshotOf } from "./snapshot";
 import type { ThreadPool } from "./thread-pool";
 
-/** One search, from the request to the result. It holds a `stop` or `ponderHit` that comes before its turn. */
+/** One search, from the request to the result. */
 export class SearchRun {
-  private readonly requestedAt = performance.now();
+  private readonly startedAt: number;
   private latest: Report | undefined;
-  private isStopped = false;
-  private isPondering: boolean;
-  private isRunning = false;
 
   constructor(
     private readonly pool: ThreadPool,
     private readonly request: SearchRequest,
     private readonly listener: SearchListener,
   ) {
-    this.isPondering = request.ponder ?? false;
-  }
-
-  stop(): void {
-    this.isStopped = true;
-    this.signal();
-  }
-
-  ponderHit(): void {
-    this.isPondering = false;
-    this.signal();
+    this.startedAt = request.startedAt ?? performance.now();
   }
 
   /** `prepare` readies the pool. If that fails, there is still a legal move. */
   async run(prepare: () => Promise<void>): Promise<SearchResult> {
-    const { game, searchMoves = [] } = this.request;
+    const { game, searchMoves = [], signal } = this.request;
     const legal = legalMoves(game.position);
     const chosen = legal.filter((move) => searchMoves.includes(move));
     const candidates = chosen.length > 0 ? chosen : legal;
     let fault: string | undefined;
     try {
       await prepare();
-      if (candidates.length > 0) await this.search(candidates);
+      if (candidates.length > 0) await this.steered(() => this.search(candidates));
     } catch (error) {
-      if (this.pool.source.sharesMemory || !this.isStopped) fault = (error as Error).message;
+      if (this.pool.source.sharesMemory || !signal?.aborted) fault = (error as Error).message;
     }
     const report = this.latest ?? this.publish(this.unsearched(candidates));
     return fault === undefined ? { report } : { report, fault };
   }
 
+  /** Passes the request's signals on to the threads, for as long as the search lasts. */
+  private async steered(search: () => Promise<void>): Promise<void> {
+    const { signal, ponder } = this.request;
+    const { signals, sharesMemory } = this.pool.source;
+    signals.pondering = ponder !== undefined;
+    const releases = [
+      onAbort(ponder, () => {
+        signals.pondering = false;
+      }),
+      onAbort(signal, () => {
+        if (sharesMemory) signals.stopped = true;
+        else void this.pool.endThreads();
+      }),
+    ];
+    try {
+      await search();
+    } finally {
+      for (const release of releases) release();
+      signals.reset();
+    }
+  }
+
   private async search(candidates: readonly Move[]): Promise<void> {
     const { pool, request } = this;
-    const { signals, sharesMemory } = pool.source;
+    const { limits } = request;
     for (const thread of pool.threads) thread.onEvent = (event) => this.receive(event);
     const snapshot = snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES));
     const probePlan =
@@ -60,12 +70,11 @@ export class SearchRun {
         ? await pool.main.call("planProbes", snapshot, candidates, { ...DEFAULT_SYZYGY, ...request.syzygy })
         : undefined;
 
-    const limits = this.isStopped ? { depth: 1 } : request.limits;
     const task: Task = {
       candidates,
       ranks: probePlan?.root?.ranks,
       lines: Math.max(1, request.lines ?? 1),
-      limits,
+      limits: request.signal?.aborted ? { depth: 1 } : limits,
     };
     const parameters = {
       snapshot,
@@ -73,12 +82,9 @@ export class SearchRun {
       table: pool.table,
       age: pool.age++,
       threads: pool.threads.length,
-      waited: performance.now() - this.requestedAt,
+      waited: performance.now() - this.startedAt,
     };
 
-    signals.reset();
-    this.isRunning = true;
-    if (sharesMemory) this.signal();
     // Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
     const outcomes = await Promise.allSettled(
       pool.threads.map((thread, index) =>
@@ -88,23 +94,11 @@ export class SearchRun {
             task: index === 0 ? task : { ...task, lines: 1, limits: { nodes: limits.nodes } },
           })
           .finally(() => {
-            if (index === 0 && sharesMemory) signals.stopped = true;
+            if (index === 0) pool.source.signals.stopped = true;
           }),
       ),
     );
-    this.isRunning = false;
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-  }
-
-  private signal(): void {
-    if (!this.isRunning) return;
-    const { signals, sharesMemory } = this.pool.source;
-    if (sharesMemory) {
-      signals.pondering = this.isPondering;
-      if (this.isStopped) signals.stopped = true;
-    } else if (this.isStopped) {
-      void this.pool.endThreads();
-    }
   }
 
   private receive(event: SearchEvent): void {

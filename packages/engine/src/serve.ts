@@ -1,26 +1,38 @@
-import { SearchWorker } from "./search-worker";
+import type { Host } from "@ferz/search";
+import { type Machine, SearchWorker } from "./search-worker";
 import { Signals } from "./signals";
 import type { Tablebases } from "./tablebases";
-import { type Call, dispatch, type Reply, type Setup } from "./thread";
-import { wasmMachine } from "./wasm-machine";
+import { dispatch, type Message, type Reply, type Setup } from "./thread";
+import { createMemory, wasmMachine } from "./wasm-machine";
 
 /** A worker's handler of messages. An exception ends the worker, and the engine starts another. */
-export function serve(
-  post: (reply: Reply) => void,
-  reader?: typeof Tablebases,
-): (message: Setup | Call) => void {
+export function serve(post: (reply: Reply) => void, reader?: typeof Tablebases): (message: Message) => void {
   let worker: SearchWorker;
+  let memory: WebAssembly.Memory | undefined;
+
+  function start({ index, module, signals }: Setup, given: WebAssembly.Memory | undefined): void {
+    memory = given;
+    if (given) {
+      const startMachine = (host: Host): Machine => wasmMachine(module, given, index, host);
+      worker = new SearchWorker(index, new Signals(signals), post, startMachine, reader);
+    }
+    post({ kind: "returned", value: given !== undefined });
+  }
+
+  function setUp(setup: Setup): void {
+    const source = setup.memory;
+    if ("least" in source) start(setup, createMemory(source));
+    else {
+      source.onmessage = source.onmessageerror = ({ data }) => {
+        source.close();
+        start(setup, data ?? undefined);
+      };
+    }
+  }
+
   return (message) => {
-    if ("method" in message) return post({ kind: "returned", value: dispatch(worker, message) });
-    const { index, module, signals } = message;
-    const memory =
-      message.memory instanceof WebAssembly.Memory ? message.memory : new WebAssembly.Memory(message.memory);
-    worker = new SearchWorker(
-      index,
-      new Signals(signals),
-      post,
-      (host) => wasmMachine(module, memory, index, host),
-      reader,
-    );
+    if ("method" in message) post({ kind: "returned", value: dispatch(worker, message) });
+    else if ("helper" in message) message.helper.postMessage(memory);
+    else setUp(message);
   };
 }

@@ -13,7 +13,7 @@ function seeded(seed) {
   return () => random.below(2 ** 30) / 2 ** 30;
 }
 
-const firstMove = async (search) => (await search.result).report.lines[0].moves[0];
+const firstMove = async (search) => (await search).report.lines[0].moves[0];
 
 test("a higher rating never sees less or doubts more", () => {
   for (let elo = MIN_ELO; elo < MAX_ELO; elo += 10) {
@@ -63,7 +63,7 @@ test("it reports once, and keeps to the moves it is given", async () => {
   const { report } = await limitedTo(MIN_ELO, engine).search(
     { game, limits: {}, searchMoves },
     { onReport: (each) => reports.push(each) },
-  ).result;
+  );
   expect(reports).toEqual([report]);
   expect(report.lines).toHaveLength(1);
   expect(searchMoves).toContain(report.lines[0].moves[0]);

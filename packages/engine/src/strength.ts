@@ -14,7 +14,7 @@ import {
   rankOf,
   seenBy,
 } from "@ferz/types";
-import type { Engine, Line, RunningSearch, SearchListener, SearchRequest } from "./contract";
+import type { Engine, Line, SearchListener, SearchRequest, SearchResult } from "./contract";
 import { type Level, levelAt } from "./levels";
 
 /** Enough to drive a bare king to the edge and mate it. */
@@ -35,36 +35,27 @@ export function limitedTo(
  */
 export function analysingBeside(elo: number, engine: Engine): Pick<Engine, "search"> {
   return {
-    search(request, listener) {
-      engine.clear().catch(() => {});
-      const searches = [limitedTo(elo, engine).search(request), engine.search(request, listener)];
-      return {
-        stop: () => {
-          for (const search of searches) search.stop();
-        },
-        ponderHit: () => {
-          for (const search of searches) search.ponderHit();
-        },
-        result: Promise.all(searches.map(({ result }) => result)).then(([choice, analysis]) => ({
-          ...analysis,
-          ...choice,
-        })),
-      };
+    async search(asked, listener) {
+      const request = { startedAt: performance.now(), ...asked };
+      // If the engine cannot start, the searches say so.
+      await engine.clear().catch(() => {});
+      const choice = await limitedTo(elo, engine).search(request);
+      return { ...(await engine.search(request, listener)), ...choice };
     },
   };
 }
 
-function searchAtElo(
+async function searchAtElo(
   engine: Engine,
   elo: number,
   request: SearchRequest,
   listener: SearchListener,
   random: () => number,
-): RunningSearch {
+): Promise<SearchResult> {
   const { position } = request.game;
   const level = hasSeveral(position.theirs()) ? levelAt(elo) : MATING;
   const allowed = request.searchMoves?.length ? request.searchMoves : legalMoves(position);
-  const search = engine.search({
+  const result = await engine.search({
     ...request,
     limits: { ...request.limits, nodes: Math.min(level.nodes, request.limits.nodes ?? Infinity) },
     lines: level.candidates,
@@ -72,16 +63,10 @@ function searchAtElo(
     // Perfect endings belong to no rating.
     syzygy: { probeLimit: 0 },
   });
-  return {
-    stop: () => search.stop(),
-    ponderHit: () => search.ponderHit(),
-    result: search.result.then((result) => {
-      const lines = byPreference(result.report.lines, level, random).slice(0, request.lines ?? 1);
-      const report = { ...result.report, lines };
-      listener.onReport?.(report);
-      return { ...result, report };
-    }),
-  };
+  const lines = byPreference(result.report.lines, level, random).slice(0, request.lines ?? 1);
+  const report = { ...result.report, lines };
+  listener.onReport?.(report);
+  return { ...result, report };
 }
 
 /** Each move comes to mind by chance, but a player goes on looking until there is some choice. */

@@ -13,7 +13,7 @@ const BISHOP_AND_KNIGHT = "8/2K5/4B3/3N4/8/8/4k3/8";
 const ROOK_ENDING = "8/8/4k3/3p4/1r6/4K3/3P1R2/8 w";
 
 async function search(engine, game, depth, more = {}) {
-  const { report, fault } = await engine.search({ game, limits: { depth }, ...more }).result;
+  const { report, fault } = await engine.search({ game, limits: { depth }, ...more });
   expect(fault).toBeUndefined();
   return report;
 }
@@ -112,7 +112,8 @@ describe("with tablebases", () => {
 
   test("without DTZ tables the result is still kept, and without a path the tables are gone", async () => {
     const folder = mkdtempSync(join(tmpdir(), "ferz-"));
-    const other = startEngine({ threads: 2 });
+    const other = startEngine();
+    await other.setThreads(2);
     onTestFinished(() => other.dispose().then(() => rmSync(folder, { recursive: true })));
     for (const name of readdirSync(SMALL_TABLES).filter((file) => file.endsWith(".rtbw")))
       copyFileSync(join(SMALL_TABLES, name), join(folder, name));

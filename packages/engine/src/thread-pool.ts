@@ -1,22 +1,22 @@
-import { unpackNetwork } from "@ferz/eval";
 import { Tuning } from "@ferz/search";
 import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
 import { networkFile } from "#network-file";
-import { endOf, MIB, NETWORK, type Region, tableRegion } from "./layout";
+import { DEFAULT_HASH_MB } from "./contract";
+import { endOf, MIB, type Region, tableRegion } from "./layout";
 import type { Signals } from "./signals";
 import type { Thread } from "./thread";
 
-/** Where an engine's threads come from. */
+/** Where an engine's threads come from. One that cannot start rejects with a sentence for the user. */
 export interface ThreadSource {
   readonly signals: Signals;
   /** If not, there is one thread, and it can be stopped only by ending it. */
   readonly sharesMemory: boolean;
-  start(index: number): Thread;
-  /** The start of the memory, if the threads share it with the caller. */
-  sharedBytes?(): Uint8Array | undefined;
-  /** Gives back the memory that the threads shared, and makes a small one. Only while there are no threads. */
-  replaceMemory?(): void;
+  /** It makes a memory of at least this size, which lasts until its threads have ended. */
+  startMain(bytes: number): Promise<Thread>;
+  startHelper(index: number): Promise<Thread>;
+  /** Whether the address space holds this many more. */
+  hasRoomFor(threads: number): boolean;
   /** Lists the tablebases in these folders. Threads that start after this are able to read them. */
   findTables(folders: string): Promise<TableSet>;
 }
@@ -27,7 +27,7 @@ const SPARE_BYTES = 32 * MIB;
 /** An engine's threads, and the memory they share. One call at a time. */
 export class ThreadPool {
   threads: Thread[] = [];
-  table: Region = tableRegion(1, 1);
+  table: Region = tableRegion(1, DEFAULT_HASH_MB);
   /** Searches since the table was cleared. */
   age = 0;
   tablebases: readonly TableFile[] = [];
@@ -52,26 +52,24 @@ export class ThreadPool {
     await this.startThreads();
   }
 
+  /** If the new sizes cannot be had, the old ones stay. */
   async resize(threads: number, megabytes: number = this.table.bytes / MIB): Promise<Result<void, string>> {
+    const old = { size: this.size, table: this.table };
     const size = this.source.sharesMemory ? threads : 1;
     const table = tableRegion(size, megabytes);
-    if (!(await this.main.call("reserve", table))) {
-      return err(
-        `there is not enough memory for ${megabytes} MB of hash with ${size} ${size === 1 ? "thread" : "threads"}`,
-      );
-    }
-    this.size = size;
-    this.table = table;
-    this.reservedBytes = Math.max(this.reservedBytes, endOf(table));
+    const refuse = (reason: string): Result<void, string> =>
+      err(`cannot have ${sizesOf(size, table)}: ${reason}; keeping ${sizesOf(old.size, old.table)}`);
+
+    if (size > old.size && !this.source.hasRoomFor(size - old.size))
+      return refuse("the limit on address space (ulimit -v) is too low");
+    if (!(await this.main.call("reserve", table))) return refuse("there is not enough memory");
+    Object.assign(this, { size, table, reservedBytes: Math.max(this.reservedBytes, endOf(table)) });
     // A WebAssembly memory cannot shrink, so a smaller one means new threads.
-    if (this.reservedBytes - endOf(table) > SPARE_BYTES) {
-      await this.endThreads();
-      this.source.replaceMemory?.();
-      this.reservedBytes = endOf(table);
-    }
-    await this.endThreads(size);
-    await this.startThreads();
-    return ok(undefined);
+    await this.endThreads(this.reservedBytes - endOf(table) > SPARE_BYTES ? 0 : size);
+    return this.startThreads().then(ok, (error: Error) => {
+      Object.assign(this, old);
+      return refuse(error.message);
+    });
   }
 
   /** The table holds the old network's evaluations, so it is cleared. */
@@ -110,25 +108,38 @@ export class ThreadPool {
     await Promise.all(this.threads.splice(kept).map((thread) => thread.end()));
   }
 
-  /** Where it can, the caller's thread does this itself, while the first worker is still starting. */
-  private async storeNetwork(): Promise<void> {
-    const file = this.network ?? networkFile();
-    const shared = this.source.sharedBytes?.();
-    if (shared) unpackNetwork(file, shared.subarray(NETWORK));
-    else await this.main.call("storeNetwork", file);
+  private storeNetwork(): Promise<void> {
+    return this.main.call("storeNetwork", this.network ?? networkFile());
   }
 
+  /** Starts those that are missing, and sets all up afresh. After a failure there are none. */
   private async startThreads(): Promise<void> {
-    if (this.threads.length === 0) {
-      this.threads.push(this.source.start(0));
-      await this.storeNetwork();
+    try {
+      if (this.threads.length === 0) {
+        this.reservedBytes = endOf(this.table);
+        this.threads.push(await this.source.startMain(this.reservedBytes));
+        await this.storeNetwork();
+      }
+      await this.startHelpers();
+      await Promise.all(this.threads.map((thread) => thread.call("attachNetwork")));
+      await Promise.all(this.threads.map((thread) => thread.call("setTablebases", this.tablebases)));
+      await this.tune({});
+      await this.clear();
+    } catch (error) {
+      await this.endThreads();
+      throw error;
     }
-    // The main thread grows a new memory to hold the others.
-    await this.main.call("reserve", this.table);
-    while (this.threads.length < this.size) this.threads.push(this.source.start(this.threads.length));
-    await Promise.all(this.threads.map((thread) => thread.call("attachNetwork")));
-    await Promise.all(this.threads.map((thread) => thread.call("setTablebases", this.tablebases)));
-    await this.tune({});
-    await this.clear();
+  }
+
+  private async startHelpers(): Promise<void> {
+    const first = this.threads.length;
+    const starts = await Promise.allSettled(
+      Array.from({ length: this.size - first }, (_, index) => this.source.startHelper(first + index)),
+    );
+    for (const start of starts) if (start.status === "fulfilled") this.threads.push(start.value);
+    for (const start of starts) if (start.status === "rejected") throw start.reason;
   }
 }
+
+const sizesOf = (threads: number, table: Region): string =>
+  `${table.bytes / MIB} MB of hash with ${threads} ${threads === 1 ? "thread" : "threads"}`;

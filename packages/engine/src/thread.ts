@@ -15,19 +15,32 @@ export interface Thread {
   end(): Promise<void>;
 }
 
-/** A worker's first message. */
+/** The size in bytes that a memory starts with, and the size to which it should be able to grow. */
+export interface MemorySize {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** A worker's first message. It answers whether it has its memory. */
 export interface Setup {
   readonly index: number;
   readonly module: WebAssembly.Module;
-  /** Where it cannot be shared, the worker makes its own to this description. */
-  readonly memory: WebAssembly.Memory | WebAssembly.MemoryDescriptor;
+  /** The main thread makes the memory, and a helper receives it. */
+  readonly memory: MemorySize | MessagePort;
   readonly signals: ArrayBufferLike;
+}
+
+/** Has the main thread send its memory to a helper. It gets no answer. */
+export interface Share {
+  readonly helper: MessagePort;
 }
 
 export interface Call {
   readonly method: Method;
   readonly args: readonly unknown[];
 }
+
+export type Message = Setup | Share | Call;
 
 export type Reply = { readonly kind: "returned"; readonly value: unknown } | SearchEvent;
 

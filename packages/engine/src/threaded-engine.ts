@@ -3,17 +3,15 @@ import { decodeNetwork } from "@ferz/eval";
 import type { Tuning } from "@ferz/search";
 import { err, ok, type Result, type Score } from "@ferz/types";
 import {
-  DEFAULT_HASH_MB,
   type Engine,
-  type EngineOptions,
   MAX_HASH_MB,
   MAX_THREADS,
   type MoveCount,
   type PerftOptions,
   type PerftTask,
-  type RunningSearch,
   type SearchListener,
   type SearchRequest,
+  type SearchResult,
   type SyzygySummary,
 } from "./contract";
 import { divide, perft } from "./perft";
@@ -24,27 +22,21 @@ import { ThreadPool, type ThreadSource } from "./thread-pool";
 const isCount = (value: number, most: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= most;
 
-/** The engine on any source of threads. It queues calls, so that the pool does one thing at a time. */
+/** The engine on any source of threads. */
 export class ThreadedEngine implements Engine {
   private readonly pool: ThreadPool;
-  private readonly searches = new Set<SearchRun>();
-  private queue: Promise<unknown> = Promise.resolve();
+  /** If this start fails, the first call tries again and says why. */
+  private readonly started: Promise<void>;
+  private call: Promise<unknown> | undefined;
   private isDisposed = false;
 
-  /** Sizes that cannot be had are left at their smallest. To hear of that, use the setters. */
-  constructor(source: ThreadSource, { hashMb = DEFAULT_HASH_MB, threads = 1 }: EngineOptions) {
+  constructor(source: ThreadSource) {
     this.pool = new ThreadPool(source);
-    this.setHashSize(hashMb).catch(() => {});
-    if (threads !== 1) this.setThreads(threads).catch(() => {});
+    this.started = this.pool.ensureRunning().catch(() => {});
   }
 
-  search(request: SearchRequest, listener: SearchListener = {}): RunningSearch {
-    const run = new SearchRun(this.pool, request, listener);
-    this.searches.add(run);
-    const result = this.enqueue(() =>
-      run.run(() => this.ensureRunning()).finally(() => this.searches.delete(run)),
-    );
-    return { result, stop: () => run.stop(), ponderHit: () => run.ponderHit() };
+  search(request: SearchRequest, listener: SearchListener = {}): Promise<SearchResult> {
+    return this.alone(() => new SearchRun(this.pool, request, listener).run(() => this.ensureRunning()));
   }
 
   divide(position: Position, depth: number, options: PerftOptions = {}): Promise<MoveCount[]> {
@@ -98,26 +90,29 @@ export class ThreadedEngine implements Engine {
     return this.withPool(async () => {});
   }
 
-  dispose(): Promise<void> {
-    for (const run of this.searches) run.stop();
-    return this.enqueue(() => {
-      this.isDisposed = true;
-      return this.pool.endThreads();
-    });
+  async dispose(): Promise<void> {
+    this.isDisposed = true;
+    await Promise.allSettled([this.pool.endThreads(), this.started, this.call]);
+    // A thread may have been starting.
+    await this.pool.endThreads();
   }
 
   private async ensureRunning(): Promise<void> {
-    if (this.isDisposed) throw new Error("the engine was disposed");
-    await this.pool.ensureRunning();
+    await this.started;
+    if (!this.isDisposed) await this.pool.ensureRunning();
+    if (this.isDisposed) throw new Error("the engine was disposed of");
   }
 
   private withPool<T>(job: (pool: ThreadPool) => Promise<T>): Promise<T> {
-    return this.enqueue(() => this.ensureRunning().then(() => job(this.pool)));
+    return this.alone(() => this.ensureRunning().then(() => job(this.pool)));
   }
 
-  private enqueue<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(job);
-    this.queue = result.catch(() => {});
-    return result;
+  private alone<T>(job: () => Promise<T>): Promise<T> {
+    if (this.call) throw new Error("the engine was called before its last call was done");
+    const call = job().finally(() => {
+      this.call = undefined;
+    });
+    this.call = call;
+    return call;
   }
 }

@@ -2,6 +2,18 @@ import type { Host } from "@ferz/search";
 import { PAGE_BYTES, threadRegion } from "./layout";
 import type { Machine } from "./search-worker";
 import type { Core } from "./snapshot";
+import type { MemorySize } from "./thread";
+
+/** A phone may refuse to reserve even memory that is never touched, so each refusal halves the maximum. */
+export function createMemory({ least, most }: MemorySize): WebAssembly.Memory | undefined {
+  const initial = Math.ceil(least / PAGE_BYTES);
+  const maximum = Math.max(Math.floor(most / PAGE_BYTES), initial);
+  try {
+    return new WebAssembly.Memory({ initial, maximum, shared: true });
+  } catch {
+    return maximum > initial ? createMemory({ least, most: most / 2 }) : undefined;
+  }
+}
 
 /** The memory must already hold the thread's region. */
 export function wasmMachine(

@@ -1,6 +1,6 @@
 import type { Platform, WorkerPort } from "./platform/platform";
 import type { SearchEvent, SearchWorker } from "./search-worker";
-import type { Method, Reply, Setup, Thread } from "./thread";
+import type { Message, Method, Reply, Setup, Thread } from "./thread";
 
 interface Waiting {
   resolve(value: unknown): void;
@@ -14,34 +14,46 @@ export class WorkerThread implements Thread {
   private waiting: Waiting | undefined;
   private death: Error | undefined;
 
-  constructor(platform: Platform, setup: Setup, code?: string) {
+  constructor(platform: Platform, index: number, code?: string) {
     this.port = platform.startWorker(
       (reply) => this.receive(reply),
-      (reason) => this.die(`search thread ${setup.index + 1} died: ${reason}`),
+      (reason) => this.die(`search thread ${index + 1} died: ${reason}`),
       code,
     );
-    this.port.post(setup);
   }
 
   get isAlive(): boolean {
     return this.death === undefined;
   }
 
+  /** False if it could have no memory. */
+  setUp(setup: Setup): Promise<boolean> {
+    return this.ask(setup, "least" in setup.memory ? [] : [setup.memory]);
+  }
+
+  shareMemory(helper: MessagePort): void {
+    this.port.post({ helper }, [helper]);
+  }
+
   call<M extends Method>(
     method: M,
     ...args: Parameters<SearchWorker[M]>
   ): Promise<ReturnType<SearchWorker[M]>> {
-    return new Promise((resolve, reject) => {
-      if (this.death) return reject(this.death);
-      this.waiting = { resolve, reject };
-      this.port.setBusy(true);
-      this.port.post({ method, args });
-    });
+    return this.ask({ method, args });
   }
 
   async end(): Promise<void> {
     this.die("the search thread was ended");
     await this.port.terminate();
+  }
+
+  private ask<T>(message: Message, transfer: MessagePort[] = []): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.death) return reject(this.death);
+      this.waiting = { resolve, reject };
+      this.port.setBusy(true);
+      this.port.post(message, transfer);
+    });
   }
 
   private receive(reply: Reply): void {

@@ -60,6 +60,10 @@ const PAUSE_PER_LINE_MS = 2;
 /** One search of the position that the core holds. */
 export class IterativeDeepening {
   private readonly budget: TimeBudget;
+  /** By the last finished depth, the time after which no other is begun. */
+  private softLimit = Infinity;
+  /** When the search was last seen to be pondering. */
+  private ponderedUntil = -Infinity;
   private depth = 0;
   private selectiveDepth = 0;
   private stableDepths = 0;
@@ -90,7 +94,8 @@ export class IterativeDeepening {
       this.stableDepths = lines[0].moves[0] === this.lines[0]?.moves[0] ? this.stableDepths + 1 : 0;
       this.scores.push(lines[0].score);
       this.accept(lines);
-      if (this.depth >= deepest || this.hasSeenEnough()) break;
+      this.softLimit = this.softLimitNow();
+      if (this.depth >= deepest || this.hasFoundMate() || this.isPast(this.softLimit)) break;
       this.report(this.pauseBeforeReport());
     }
     if (this.lines.length > 0) this.report(0);
@@ -108,7 +113,11 @@ export class IterativeDeepening {
   }
 
   mustStop(): boolean {
-    return this.environment.isStopped() || this.isPast(this.budget.hard);
+    const { environment } = this;
+    if (environment.isPondering()) this.ponderedUntil = environment.elapsed();
+    // If pondering has used up the move's time, the hit does not wait for the depth to end.
+    const limit = this.ponderedUntil >= this.softLimit ? 0 : this.budget.hard;
+    return environment.isStopped() || this.isPast(limit);
   }
 
   announceRootMove(move: Move, number: number): void {
@@ -196,19 +205,22 @@ export class IterativeDeepening {
     if (unfinished.length > 0 && isNews) this.accept(unfinished);
   }
 
-  private hasSeenEnough(): boolean {
-    const [{ score, moves }] = this.lines;
-    const { mate, clock } = this.task.limits;
-    if (mate !== undefined && isMate(score) && isWin(score) && pliesToMate(score) < 2 * mate) return true;
-    if (!clock) return false;
+  private hasFoundMate(): boolean {
+    const [{ score }] = this.lines;
+    const { mate } = this.task.limits;
+    return mate !== undefined && isMate(score) && isWin(score) && pliesToMate(score) < 2 * mate;
+  }
 
+  private softLimitNow(): number {
+    if (!this.task.limits.clock) return Infinity;
+    const [{ score, moves }] = this.lines;
     const isForced =
       this.bestRanked(this.task.candidates).length === 1 && this.depth >= tuning.aspirationDepth;
     const isMateSure = isMate(score) && this.depth > 2 * pliesToMate(score) + 4;
-    if (isForced || isMateSure) return this.isPast(0);
+    if (isForced || isMateSure) return 0;
     const nodeShare = Number(this.core.nodesSpentOn(moves[0])) / this.ownNodes();
     const scoreDrop = (this.scores.at(-1 - TREND_DEPTHS) ?? score) - score;
-    return this.isPast(this.budget.soft * timeFactor(this.stableDepths, nodeShare, scoreDrop));
+    return this.budget.soft * timeFactor(this.stableDepths, nodeShare, scoreDrop);
   }
 
   /** Time spent pondering counts, so a good guess is answered at once. But no limit holds until it is confirmed. */

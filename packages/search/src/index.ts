@@ -5,3 +5,4 @@ export { Tuning } from "./core/tuning";
 export { IterativeDeepening, type SearchCore, type SearchEnvironment, type Task } from "./deepening";
 export type { Clock, Limits } from "./limits";
 export type { Line, Report } from "./report";
+export { budgetFor } from "./time-budget";

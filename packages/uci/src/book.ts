@@ -1,5 +1,5 @@
 // The opening book. Its reader is loaded only once there is a book to read.
-import type { Game } from "@ferz/movegen";
+import { type Game, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import type { PolyglotBook } from "@ferz/polyglot";
 import { err, type Move, ok, type Result } from "@ferz/types";
 
@@ -11,7 +11,7 @@ export async function openBook(path: string): Promise<Result<PolyglotBook, strin
   return book.ok ? book : err(cannotRead(path, book.error));
 }
 
-/** A legal move, drawn by weight unless `isBestOnly`. Undefined if the book has none here. */
+/** A legal move, drawn by weight unless `isBestOnly`. Undefined if the book has none here, or none to trust. */
 export async function bookMove(
   path: string,
   game: Game,
@@ -22,5 +22,15 @@ export async function bookMove(
   const moves = book.value.movesAt(game);
   if (!moves.ok) return err(cannotRead(path, moves.error));
   const { pickByWeight } = await import("@ferz/polyglot");
-  return ok(isBestOnly ? moves.value.at(0)?.move : pickByWeight(moves.value, Math.random()));
+  const move = isBestOnly ? moves.value.at(0)?.move : pickByWeight(moves.value, Math.random());
+  return ok(move === undefined || invitesDraw(play(game, move)) ? undefined : move);
+}
+
+/**
+ * Whether the game is drawn, or the opponent can draw it at once. A book knows neither the earlier positions nor
+ * the fifty-move count, so whether a draw is good is for the search to say.
+ */
+function invitesDraw(game: Game): boolean {
+  const isDrawn = (stage: Game): boolean => ![undefined, "checkmate"].includes(outcomeOf(stage)?.kind);
+  return isDrawn(game) || legalMoves(game.position).some((reply) => isDrawn(play(game, reply)));
 }

@@ -7,7 +7,8 @@ import { Color, type Move, movesToMate, type Score, squareName, squaresOf } from
 
 const BOUNDS: Record<Line["bound"], string> = { exact: "", lower: " lowerbound", upper: " upperbound" };
 
-export const formatError = (message: string): string => `info string error: ${message}`;
+/** As Stockfish spells it. Nibbler shows no other `info string`. */
+export const formatError = (message: string): string => `info string ERROR: ${message}`;
 
 export function nodesPerSecond(nodes: number, milliseconds: number): number {
   return Math.round((nodes * 1000) / Math.max(milliseconds, 1));

@@ -15,7 +15,7 @@ import { err, ok, type Result } from "@ferz/types";
 import { openBook } from "./book";
 import type { Send } from "./job";
 import { formatSyzygy } from "./messages";
-import { parseInteger, quote, splitAt } from "./words";
+import { clamp, parseInteger, quote, splitAt } from "./words";
 
 /** The options that shape a search. Each `go` takes a copy. */
 export interface Settings extends SyzygySettings {
@@ -54,6 +54,8 @@ export interface OptionContext {
 export interface Effect {
   readonly settings?: Partial<Settings>;
   readonly logFile?: string;
+  /** How the effect differs from what was asked. */
+  readonly warning?: string;
   readonly work?: (context: OptionContext) => Promise<Result<unknown, string>>;
 }
 
@@ -154,10 +156,12 @@ function spin(
     name,
     declaration: `spin default ${initial} min ${min} max ${max}`,
     parse(text) {
-      const value = parseInteger(text);
-      return value !== undefined && value >= min && value <= max
-        ? ok(set(value))
-        : err(`${name} takes a number from ${min} to ${max}, found ${quote(text)}`);
+      const fault = `${name} takes a number from ${min} to ${max}, found ${quote(text)}`;
+      const asked = parseInteger(text);
+      if (asked === undefined) return err(fault);
+      // Some GUIs offer sizes of their own, whatever the range.
+      const value = clamp(asked, min, max);
+      return ok({ ...set(value), warning: value === asked ? undefined : `${fault}; using ${value}` });
     },
   };
 }

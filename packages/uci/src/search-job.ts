@@ -1,10 +1,5 @@
-import {
-  analysingBeside,
-  type Engine,
-  limitedTo,
-  type RunningSearch,
-  type SearchRequest,
-} from "@ferz/engine";
+import { once } from "node:events";
+import { analysingBeside, type Engine, limitedTo, onAbort, type SearchRequest } from "@ferz/engine";
 import type { Game } from "@ferz/movegen";
 import { formatUciMove } from "@ferz/notation";
 import type { Move } from "@ferz/types";
@@ -21,11 +16,9 @@ const BOOK_MOVE_NODES = 2000;
 
 /** One `go`, up to its one `bestmove`. */
 export class SearchJob implements Job {
-  private search: RunningSearch | undefined;
-  private stopped = false;
-  private abandoned = false;
-  private pondering: boolean;
-  private wake = (): void => {};
+  private readonly stopping = new AbortController();
+  private readonly pondering = new AbortController();
+  private readonly abandoning = new AbortController();
 
   constructor(
     private readonly engine: Engine,
@@ -33,50 +26,40 @@ export class SearchJob implements Job {
     private readonly game: Game,
     private readonly go: Go,
     private readonly settings: Settings,
-  ) {
-    this.pondering = go.ponder;
-  }
+  ) {}
 
   async run(): Promise<void> {
     const { game, settings, send } = this;
-    const request = await this.request();
-    this.search = this.player().search(request, {
+    onAbort(this.abandoning.signal, () => this.ensureEnd());
+    const { report, fault } = await this.player().search(await this.request(), {
       onReport: (report) => send(...formatReport(report, game.position, settings)),
       onRootMove: (move, number, depth) => send(formatRootMove(move, number, depth, settings.chess960)),
       onWarning: (message) => send(formatError(message)),
     });
-    if (this.stopped) this.stop();
-    else if (this.abandoned) this.abandon();
-
-    const { report, fault } = await this.search.result;
     if (fault) send(formatError(fault));
-    while (this.isHeld()) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-    }
+    if (this.isHeld()) await once((this.go.infinite ? this.stopping : this.pondering).signal, "abort");
     send(formatBestMove(report, settings.chess960));
   }
 
   stop(): void {
-    this.stopped = true;
-    this.search?.stop();
-    this.wake();
+    this.stopping.abort();
+    this.pondering.abort();
   }
 
   ponderHit(): void {
-    if (!this.pondering) return;
-    this.pondering = false;
-    this.search?.ponderHit();
-    this.wake();
+    this.pondering.abort();
   }
 
   abandon(): void {
-    this.abandoned = true;
+    this.abandoning.abort();
+  }
+
+  /** For a search that no `stop` will reach. */
+  private ensureEnd(): void {
     const { limits } = this.go;
     if (!this.isHeld() && isBounded(limits)) return;
     if (this.isHeld() || limits.mate === undefined) this.stop();
-    else if (this.search) setTimeout(() => this.stop(), MATE_GRACE_MS).unref();
+    else setTimeout(() => this.stop(), MATE_GRACE_MS).unref();
   }
 
   private player(): Pick<Engine, "search"> {
@@ -89,13 +72,16 @@ export class SearchJob implements Job {
   private async request(): Promise<SearchRequest> {
     const { game, go } = this;
     const { moveOverhead, lines, probeLimit, probeDepth, fiftyMoveRule } = this.settings;
+    const startedAt = performance.now();
     const move = await this.moveFromBook();
     return {
       game,
       limits: move === undefined ? { ...go.limits, moveOverhead } : { nodes: BOOK_MOVE_NODES },
       lines,
       searchMoves: move === undefined ? go.searchMoves : [move],
-      ponder: this.pondering,
+      startedAt,
+      signal: this.stopping.signal,
+      ponder: go.ponder ? this.pondering.signal : undefined,
       syzygy: { probeLimit, probeDepth, fiftyMoveRule },
     };
   }
@@ -113,6 +99,7 @@ export class SearchJob implements Job {
 
   /** Analysis and pondering keep their move until told, even with a mate found. */
   private isHeld(): boolean {
-    return !this.stopped && (this.go.infinite || this.pondering);
+    const { infinite, ponder } = this.go;
+    return infinite ? !this.stopping.signal.aborted : ponder && !this.pondering.signal.aborted;
   }
 }

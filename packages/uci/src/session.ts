@@ -1,6 +1,5 @@
 import { bench } from "@ferz/engine";
 import { type Game, MAX_PERFT_DEPTH } from "@ferz/movegen";
-import { CommandQueue } from "./command-queue";
 import { DebugLog } from "./debug-log";
 import { parseGo } from "./go";
 import { formatBench, formatError, formatEvaluation, formatPosition } from "./messages";
@@ -14,6 +13,7 @@ import {
 } from "./options";
 import { perftJob } from "./perft-job";
 import { initialPosition, parsePosition } from "./position";
+import { Schedule } from "./schedule";
 import { SearchJob } from "./search-job";
 import { parseInteger, quote, wordsOf } from "./words";
 
@@ -33,13 +33,13 @@ export async function serve(lines: AsyncIterable<string>, host: Host): Promise<v
     session.receive(line);
     if (session.hasQuit) break;
   }
-  await session.queue.finish();
+  await session.schedule.finish();
   session.log.close();
 }
 
-/** Reads each command the moment it arrives. What a command leaves to do goes in the queue. */
+/** Reads each command the moment it arrives. What a command leaves to do is scheduled. */
 class Session {
-  readonly queue = new CommandQueue((error) => this.host.send(formatError(error.message)));
+  readonly schedule = new Schedule((error) => this.host.send(formatError(error.message)));
   readonly log = new DebugLog((message) => this.refuse(message));
   hasQuit = false;
   private readonly host: Host;
@@ -54,11 +54,11 @@ class Session {
     ["uci", () => this.introduce()],
     ["isready", () => this.isReady()],
     ["setoption", (words, line) => this.setOption(words, line)],
-    ["ucinewgame", () => this.queue.enqueue(() => this.newGame())],
+    ["ucinewgame", () => this.schedule.enqueue(() => this.newGame())],
     ["position", (words) => this.setPosition(words)],
     ["go", (words) => (words[0]?.toLowerCase() === "perft" ? this.perft(words[1]) : this.go(words))],
-    ["stop", () => this.queue.stop()],
-    ["ponderhit", () => this.queue.ponderHit()],
+    ["stop", () => this.schedule.stop()],
+    ["ponderhit", () => this.schedule.ponderHit()],
     ["quit", () => this.quit()],
     ["debug", () => {}],
     ["register", () => {}],
@@ -107,15 +107,14 @@ class Session {
   }
 
   private isReady(): void {
-    this.queue.enqueue(() => this.host.engine.ready());
+    this.schedule.enqueue(() => this.host.engine.ready());
     this.reply(["readyok"]);
   }
 
   /** V8 compiles the search as it first runs. A game's first move should not pay for that on the clock. */
   private async newGame(): Promise<void> {
     const { engine } = this.host;
-    if (!this.isWarm)
-      await engine.search({ game: initialPosition().game, limits: { nodes: WARM_UP_NODES } }).result;
+    if (!this.isWarm) await engine.search({ game: initialPosition().game, limits: { nodes: WARM_UP_NODES } });
     this.isWarm = true;
     await engine.clear();
   }
@@ -126,11 +125,12 @@ class Session {
       this.refuse(effect.error);
       return;
     }
-    const { settings, logFile, work } = effect.value;
+    const { settings, logFile, work, warning } = effect.value;
+    if (warning) this.refuse(warning);
     this.settings = { ...this.settings, ...settings };
     const opened = logFile === undefined ? undefined : this.log.open(logFile);
     if (opened?.ok === false) this.refuse(opened.error);
-    this.queue.enqueue(async () => {
+    this.schedule.enqueue(async () => {
       const done = await work?.(this.host);
       if (done?.ok === false) this.host.send(formatError(done.error));
     });
@@ -153,12 +153,12 @@ class Session {
   private go(words: readonly string[]): void {
     const game = this.game();
     if (!game) {
-      this.queue.start({ run: async () => this.host.send("bestmove (none)"), stop: () => {} });
+      this.schedule.start({ run: async () => this.host.send("bestmove (none)"), stop: () => {} });
       return;
     }
     const go = parseGo(words, game.position);
     for (const fault of go.faults) this.refuse(fault);
-    this.queue.start(new SearchJob(this.host.engine, this.host.send, game, go, this.settings));
+    this.schedule.start(new SearchJob(this.host.engine, this.host.send, game, go, this.settings));
   }
 
   private perft(word: string | undefined): void {
@@ -169,7 +169,7 @@ class Session {
     }
     const { engine, send } = this.host;
     const game = this.game();
-    if (game) this.queue.start(perftJob(engine, send, game.position, depth, this.settings.chess960));
+    if (game) this.schedule.start(perftJob(engine, send, game.position, depth, this.settings.chess960));
   }
 
   private draw(): void {
@@ -181,17 +181,17 @@ class Session {
     const position = this.game()?.position;
     if (!position) return;
     const { engine, send } = this.host;
-    this.queue.enqueue(async () => send(formatEvaluation(await engine.evaluate(position), position.turn)));
+    this.schedule.enqueue(async () => send(formatEvaluation(await engine.evaluate(position), position.turn)));
   }
 
   private bench(): void {
     const { engine, send } = this.host;
-    this.queue.enqueue(async () => send(formatBench(await bench(engine))));
+    this.schedule.enqueue(async () => send(formatBench(await bench(engine))));
   }
 
   private quit(): void {
     this.hasQuit = true;
-    this.queue.quit();
+    this.schedule.quit();
   }
 
   private refuse(message: string): void {
@@ -199,6 +199,6 @@ class Session {
   }
 
   private reply(lines: readonly string[]): void {
-    this.queue.answer(() => this.host.send(...lines));
+    this.schedule.answer(() => this.host.send(...lines));
   }
 }

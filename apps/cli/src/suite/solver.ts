@@ -42,7 +42,7 @@ function withFerz(flags: SuiteFlags, use: (solver: Solver) => Promise<void>): Pr
       name: "Ferz",
       async solve(position) {
         await engine.clear();
-        const { report, fault } = await engine.search({ game: gameFrom(position), limits }).result;
+        const { report, fault } = await engine.search({ game: gameFrom(position), limits });
         if (fault) return err(fault);
         const [{ score, bound, moves }] = report.lines;
         return ok({ move: moves.at(0), mate: bound === "exact" ? movesToMate(score) : undefined });

@@ -3,7 +3,7 @@ import { START_FEN } from "@ferz/board";
 import { gameAt } from "@ferz/movegen/arbitraries";
 import { isDecisive, MAX_PLY } from "@ferz/types";
 import { replay } from "@ferz/uci";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { expectSoundSearch, Gui, scoredInfos } from "./testing";
 
 const shuffle = (plies) =>
@@ -90,7 +90,27 @@ test.runIf(process.platform === "linux")("a smaller Hash gives the memory back",
   const large = await megabytesWith(400);
   // V8 unmaps it on another thread.
   await expect.poll(() => megabytesWith(16), { timeout: 60_000 }).toBeLessThan(large - 300);
-  expect(gui.lines.join()).not.toContain("error");
+  expect(gui.lines.join()).not.toContain("ERROR");
+});
+
+describe.runIf(process.platform === "linux")("under a limit on address space", () => {
+  test("the engine runs, and more threads than fit get a message and change nothing", async () => {
+    const gui = new Gui("", "-v 12000000");
+    const [message] = await gui.sync("setoption name Threads value 128");
+    expect(message).toMatch(/^info string ERROR: .*ulimit -v.*keeping 16 MB of hash with 1 thread/);
+    const lines = await gui.search(
+      "setoption name Hash value 64",
+      "setoption name Hash value 1",
+      "go depth 9",
+    );
+    expect([lines.join().includes("ERROR"), scoredInfos(lines).at(-1).depth]).toEqual([false, 9]);
+  });
+
+  test("too low for any memory, a search gets a message and a legal move", async () => {
+    const lines = await new Gui("", "-v 4000000").search("go depth 9");
+    expect(lines).toContainEqual(expect.stringMatching(/^info string ERROR: .*ulimit -v/));
+    expectSoundSearch(lines, gameAt(START_FEN));
+  });
 });
 
 test("limits past 2^32 do not wrap around", async () => {
@@ -111,7 +131,7 @@ test("a Hash that cannot be had gets a message, and the old table stays with all
     return { said, nodes: scoredInfos(await gui.search("go depth 8")).at(-1).nodes };
   };
   expect(await secondSearch("setoption name Hash value 2048")).toEqual({
-    said: [expect.stringMatching(/^info string .*not enough memory for 2048 MB/), "readyok"],
+    said: [expect.stringMatching(/^info string ERROR: cannot have 2048 MB.*not enough memory/), "readyok"],
     nodes: (await secondSearch()).nodes,
   });
 });
@@ -129,7 +149,7 @@ test.skipIf(process.platform === "win32").each([0, 1])(
     gui.child.kill("SIGUSR2");
     await gui.until(/^killed/);
     await gui.search("stop");
-    expect(gui.lines).toContainEqual(expect.stringMatching(/^info string error: .*thread/));
+    expect(gui.lines).toContainEqual(expect.stringMatching(/^info string ERROR: .*thread/));
     expectSoundSearch(gui.lines, gameAt(START_FEN));
     expect(scoredInfos(await gui.search("go depth 6")).at(-1).depth).toBe(6);
   },

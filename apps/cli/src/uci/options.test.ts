@@ -52,10 +52,31 @@ describe("a book", () => {
     );
   });
 
+  // White is a queen up, and the book's only move is the last of each line.
+  test.each([
+    ["repeats a position a third time", "w - - 0 1", "d1d2 e8f8 d2d1 f8e8 d1d2 e8f8 d2d1 f8e8 d1d2", false],
+    ["lets the opponent do so", "w - - 0 1", "d1d2 e8f8 d2d1 f8e8 d1d2 e8f8 d2d1", false],
+    ["lets the fifty moves run out", "w - - 98 80", "d1d2", false],
+    ["repeats a position once", "w - - 0 1", "d1d2 e8f8 d2d1 f8e8 d1d2", true],
+  ])("where its move %s, is kept to only if that draws nothing", async (_, fields, line, isKept) => {
+    const fen = `4k3/pp6/8/8/8/8/PP6/3QK3 ${fields}`;
+    const moves = line.split(" ");
+    const last = moves.pop();
+    const game = moves.length > 0 ? gameAt(fen, moves.join(" ")) : gameAt(fen);
+    const book = encodeBook([{ game, move: moveNamed(game.position, last), weight: 1 }]);
+    const lines = await new Gui().search(
+      set("BookFile", saved("book.bin", book)),
+      set("OwnBook", true),
+      `position fen ${fen} moves ${moves.join(" ")}`,
+      "go depth 6",
+    );
+    expect([lines[0].includes("book move"), bestMoveOf(lines) === last]).toEqual([isKept, isKept]);
+  });
+
   test("that is none gets a message, and play goes on", async () => {
     const gui = new Gui();
     const [message] = await gui.sync(set("OwnBook", true), set("BookFile", saved("book.bin", "1. e4")));
-    expect(message).toMatch(/^info string error: cannot read the book .*not a Polyglot book/);
+    expect(message).toMatch(/^info string ERROR: cannot read the book .*not a Polyglot book/);
     expectSoundSearch(await gui.search("go depth 2"), start);
   });
 });
@@ -65,7 +86,7 @@ describe("SyzygyPath", () => {
 
   test("that names no folder gets a message, and play goes on", async () => {
     const lines = await new Gui().search(set("SyzygyPath", "./syzygy/"), `position fen ${fen}`, "go depth 2");
-    expect(lines[0]).toBe("info string error: cannot read the folder ./syzygy/: no such folder");
+    expect(lines[0]).toBe("info string ERROR: cannot read the folder ./syzygy/: no such folder");
     expectSoundSearch(lines, gameAt(fen));
   });
 
@@ -74,7 +95,7 @@ describe("SyzygyPath", () => {
     gui.send(set("Threads", 2), set("SyzygyPath", join(saved("KBNvK.rtbw", Buffer.alloc(80)), "..")));
     await gui.search("position fen 8/2K5/4B3/3N4/5r2/8/8/k7 w", "go depth 9");
     await gui.search(`position fen ${fen}`, "go depth 2");
-    expect(gui.lines.filter((line) => line.includes("error"))).toEqual([
+    expect(gui.lines.filter((line) => line.includes("ERROR"))).toEqual([
       expect.stringContaining("KBNvK.rtbw"),
     ]);
   });

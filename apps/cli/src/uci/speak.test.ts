@@ -42,6 +42,17 @@ describe("options", () => {
     expect(win + draw + loss).toBe(1000);
   });
 
+  test("a number out of range is taken as the nearest in range, with a message", async () => {
+    const gui = new Gui("process.constrainedMemory = () => 256 << 20");
+    expect(await gui.sync("setoption name Hash value 4096")).toEqual([
+      'info string ERROR: Hash takes a number from 1 to 3072, found "4096"; using 3072',
+      expect.stringContaining("cannot have 3072 MB"),
+      "readyok",
+    ]);
+    const lines = await gui.search("setoption name MultiPV value 500", "go depth 1");
+    expect([lines[0], scoredInfos(lines).length]).toEqual([expect.stringContaining("using 256"), 20]);
+  });
+
   test("Clear Hash and ucinewgame make a search repeat, and nothing else does", async () => {
     const gui = new Gui();
     const nodesAfter = async (command) => scoredInfos(await gui.search(command, "go depth 8")).at(-1).nodes;
@@ -166,21 +177,21 @@ describe("input", () => {
     const lines = await piped("\ufeffisready\r\n\r\njoho\tposition  startpos\tmoves e2e4 \r\ndebug on\r\nd");
     expect(lines[0]).toBe("readyok");
     expect(lines).toContain("Fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
-    expect(lines.join()).not.toContain("error");
+    expect(lines.join()).not.toContain("ERROR");
   });
 
   test("that is bad gets one line that names the fault, and changes nothing", async () => {
     const gui = new Gui();
     gui.send(`position fen ${MATE_IN_ONE}`);
     for (const [command, fault] of [
-      ["setoption name Hash value 99999999", "Hash takes a number from 1 to"],
+      ["setoption name Hash value much", "Hash takes a number from 1 to"],
       ["setoption name NalimovPath value /tables", 'no option "NalimovPath"'],
       ["go perft 99", "perft takes a depth from 1 to 32"],
       ["constructor", 'unknown command "constructor"'],
       ["x".repeat(1_000_001), "expected at most 1000000"],
     ]) {
       expect(await gui.sync(command)).toEqual([expect.stringContaining(fault), "readyok"]);
-      expect(gui.lines.at(-2)).toMatch(/^info string /);
+      expect(gui.lines.at(-2)).toMatch(/^info string ERROR: /);
     }
     expect(bestMoveOf(await gui.search("go depth 2"))).toBe("a1a8");
   });

@@ -17,10 +17,12 @@ export class Gui {
   private readonly closed: Promise<(number | null)[]>;
   private read = 0;
 
-  /** `prelude` is JavaScript that runs in the process before Ferz does. */
-  constructor(prelude = "") {
+  /** `prelude` is JavaScript that runs in the process before Ferz does, and `limits` are flags of `ulimit`. */
+  constructor(prelude = "", limits?: string) {
     const preload = `--import=data:text/javascript,${encodeURIComponent(prelude)}`;
-    this.child = spawn(process.execPath, [preload, FERZ], { stdio: ["pipe", "pipe", "inherit"] });
+    const shell = limits ? ["sh", "-c", `ulimit ${limits} && exec "$@"`, "sh"] : [];
+    const [command, ...args] = [...shell, process.execPath, preload, FERZ];
+    this.child = spawn(command, args, { stdio: ["pipe", "pipe", "inherit"] });
     this.output = createInterface({ input: this.child.stdout });
     this.closed = once(this.child, "close");
     this.output.on("line", (line) => this.lines.push(line));

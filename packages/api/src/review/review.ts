@@ -1,5 +1,6 @@
 import { endOfLine } from "@ferz/notation";
 import { createEngine } from "../engine";
+import { checkOptions } from "../options";
 import { getStates } from "../state";
 import { createTree, stateAt } from "../tree";
 import type { Analysis, AnalysisOptions, Engine, GameState, GameTree, Line } from "../types";
@@ -18,6 +19,7 @@ export async function reviewGame(
   game: GameTree | GameState,
   options: ReviewOptions = {},
 ): Promise<GameReview> {
+  checkOptions("reviewGame", options, ["depth", "nodes", "moveTime", "lines", "engine", "onMove", "signal"]);
   const { engine, onMove, ...limits } = options;
   const tree = "root" in game ? game : createTree(game);
   const end = endOfLine(tree);

@@ -34,7 +34,7 @@ export interface Opening {
 }
 
 /** The limits are for each position. With none, each gets 200,000 nodes. */
-export interface ReviewOptions extends AnalysisOptions {
+export interface ReviewOptions extends Omit<AnalysisOptions, "searchMoves"> {
   /** It is cleared first. By default the review starts an engine of its own, and ends it. */
   readonly engine?: Pick<Engine, "analyse"> & Partial<Pick<Engine, "clear">>;
   /** Makes the promise reject with the signal's reason. */

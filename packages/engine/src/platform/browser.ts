@@ -9,6 +9,9 @@ export const platform: Platform = {
   // Phones refuse to reserve much more.
   maxMemoryBytes: 2 ** 29,
   decodeBase64: (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)),
+  coreCount: () => navigator.hardwareConcurrency,
+  spareAddressBytes: () => Infinity,
+  openChannel: () => new MessageChannel(),
 
   startWorker(onReply, onDeath) {
     workerUrl ??= URL.createObjectURL(new Blob([BROWSER_WORKER], { type: "text/javascript" }));
@@ -19,7 +22,7 @@ export const platform: Platform = {
       onDeath(event.message ?? "it could not be started");
     };
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, transfer) => worker.postMessage(message, transfer),
       setBusy: () => {},
       terminate: async () => worker.terminate(),
     };

@@ -1,7 +1,12 @@
-import { totalmem } from "node:os";
-import { Worker } from "node:worker_threads";
+import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism, totalmem } from "node:os";
+import { MessageChannel as NodeChannel, type TransferListItem, Worker } from "node:worker_threads";
 import { NODE_WORKER } from "#built";
 import type { Platform } from "./platform";
+
+const LIMITS = "/proc/self/limits";
+/** A worker compiles little JavaScript, and by default would reserve 512 MB of address space for it. */
+const resourceLimits = { codeRangeSizeMb: 16 };
 
 export const platform: Platform = {
   sharesMemory: true,
@@ -9,22 +14,26 @@ export const platform: Platform = {
   maxMemoryBytes: Math.min(2 ** 32, totalmem(), process.constrainedMemory() || Infinity),
   decodeBase64: (text) => Buffer.from(text, "base64"),
   loadSyzygy: () => import("./node-syzygy"),
+  coreCount: availableParallelism,
+  openChannel: () => new NodeChannel() as unknown as MessageChannel,
 
-  // V8 does not weigh shared memory when it decides to collect, so an idle thread would keep gigabytes.
-  collectGarbage() {
-    process.getBuiltinModule("node:v8").setFlagsFromString("--expose-gc");
-    process.getBuiltinModule("node:vm").runInNewContext("gc()");
+  spareAddressBytes() {
+    // Only Linux enforces the limit.
+    if (!existsSync(LIMITS)) return Infinity;
+    const limit = /^Max address space +(\d+)/m.exec(readFileSync(LIMITS, "utf8"));
+    const used = limit && /^VmSize:\s+(\d+) kB/m.exec(readFileSync("/proc/self/status", "utf8"));
+    return limit && used ? Number(limit[1]) - 1024 * Number(used[1]) : Infinity;
   },
 
   startWorker(onReply, onDeath, code = NODE_WORKER) {
     // The flags of the embedding program, such as loaders, are not for this worker.
-    const worker = new Worker(code, { eval: true, execArgv: [] });
+    const worker = new Worker(code, { eval: true, execArgv: [], resourceLimits });
     worker.on("message", onReply);
     worker.on("error", (error) => onDeath(error.message));
     worker.on("exit", (code) => onDeath(`exit code ${code}`));
     worker.unref();
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, transfer) => worker.postMessage(message, transfer as unknown as TransferListItem[]),
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
       terminate: () => worker.terminate(),
     };

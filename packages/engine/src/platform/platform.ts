@@ -1,8 +1,8 @@
 import type { TableSet } from "@ferz/syzygy";
-import type { Call, Reply, Setup } from "../thread";
+import type { Message, Reply } from "../thread";
 
 export interface WorkerPort {
-  post(message: Setup | Call): void;
+  post(message: Message, transfer: MessagePort[]): void;
   /** Only a busy worker keeps a process alive. */
   setBusy(isBusy: boolean): void;
   terminate(): Promise<unknown>;
@@ -20,8 +20,10 @@ export interface Platform {
   readonly sharesMemory: boolean;
   readonly maxMemoryBytes: number;
   decodeBase64(text: string): Uint8Array<ArrayBuffer>;
-  /** Frees unused memory now, where a program can ask for that. */
-  collectGarbage?(): void;
+  coreCount(): number;
+  /** What is left below the process's limit on address space, or `Infinity`. */
+  spareAddressBytes(): number;
+  openChannel(): MessageChannel;
   startWorker(onReply: (reply: Reply) => void, onDeath: (reason: string) => void, code?: string): WorkerPort;
   /** Absent where there are no files to read. */
   loadSyzygy?(): Promise<SyzygySupport>;

@@ -1,10 +1,11 @@
+import { Queue } from "@ferz/engine";
 import type { Job } from "./job";
 
 type Task = () => unknown;
 
-/** Keeps the order of things: work runs as it was asked for, while answers and `stop` overtake a search. */
-export class CommandQueue {
-  private tail: Promise<unknown> = Promise.resolve();
+/** What overtakes what: work goes through the queue, while answers and `stop` pass a search by. */
+export class Schedule {
+  private readonly queue = new Queue();
   /** The jobs neither done nor stopped, oldest first, each with the end of the work before it. */
   private readonly live = new Map<Job, Promise<unknown>>();
   private latest: Job | undefined;
@@ -13,7 +14,7 @@ export class CommandQueue {
 
   /** After everything before it. */
   enqueue(task: Task): void {
-    this.tail = this.tail.then(task).catch(this.onError);
+    this.queue.run(task).catch(this.onError);
   }
 
   /** In its turn too, but without waiting for a job that nobody has stopped. */
@@ -26,7 +27,7 @@ export class CommandQueue {
   start(job: Job): void {
     this.latest?.abandon?.();
     this.latest = job;
-    this.live.set(job, this.tail);
+    this.live.set(job, this.end());
     this.enqueue(() => job.run().finally(() => this.live.delete(job)));
   }
 
@@ -48,8 +49,12 @@ export class CommandQueue {
   }
 
   /** Resolves when all is done. */
-  async finish(): Promise<void> {
+  finish(): Promise<void> {
     this.latest?.abandon?.();
-    await this.tail;
+    return this.end();
+  }
+
+  private end(): Promise<void> {
+    return this.queue.run(() => {});
   }
 }

@@ -1,7 +1,8 @@
+import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
-import { applyMove, chooseMove, createEngine, createInitialGameState, getLegalMoves } from ".";
-import { finalAnalysis } from "./internal";
+import { applyMove, chooseMove, createEngine, createInitialGameState, getLegalMoves, reviewGame } from "..";
+import { finalAnalysis } from "../review/review";
 
 const engine = createEngine();
 afterAll(() => engine.dispose());
@@ -81,3 +82,57 @@ test("mistakes in a call are named", async () => {
   await expect(finalAnalysis(engine, START, { depth: 0 })).rejects.toThrow(/depth must be/);
   await expect(createEngine({ threads: 0 }).chooseMove(START, "easy")).rejects.toThrow(/threads must be/);
 });
+
+test("an unknown option is an error that names the right one", async () => {
+  const analysing = (options) => engine.analyse(START, options).next();
+  await expect(analysing({ movetime: 100 })).rejects.toThrow('"movetime". Did you mean "moveTime"?');
+  await expect(analysing({ MultiPV: 2 })).rejects.toThrow('mean "lines"');
+  await expect(analysing({ ponder: true })).rejects.toThrow('"ponder". Its options are depth, nodes');
+  await expect(analysing(12)).rejects.toThrow("an object of options, not 12");
+  await expect(chooseMove(START, "max", { max_depth: 3 })).rejects.toThrow('mean "depth"');
+  await expect(chooseMove(START, "max", { clock: { remaining: 9, inc: 1 } })).rejects.toThrow(
+    'mean "increment"',
+  );
+  await expect(reviewGame(START, { node: 100 })).rejects.toThrow('mean "nodes"');
+  expect(() => createEngine({ hash: 64 })).toThrow('mean "hashMb"');
+});
+
+test("searchMoves keeps both calls to the moves named, and must name legal ones", async () => {
+  const searchMoves = ["a3", "h2h4", { from: "a2", to: "a3" }];
+  const { lines } = await finalAnalysis(engine, START, { depth: 4, lines: 5, searchMoves });
+  expect(lines.map(({ moves }) => moves[0].san).sort()).toEqual(["a3", "h4"]);
+  for (const difficulty of ["easy", "max"])
+    expect(await chooseMove(START, difficulty, { depth: 3, searchMoves: ["Nh3"] })).toEqual({
+      from: "g1",
+      to: "h3",
+    });
+  await expect(chooseMove(START, "easy", { searchMoves: ["e5"] })).rejects.toThrow("e5 is not a legal move");
+  await expect(chooseMove(START, "easy", { searchMoves: [] })).rejects.toThrow("at least one move");
+});
+
+test("a FEN serves as a state, and a limit on chooseMove is that of the search", async () => {
+  const fen = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ";
+  const sacrifices = async (limit) => {
+    await engine.clear();
+    return (await engine.chooseMove(fen, "max", limit)).to === "h7";
+  };
+  expect([await sacrifices({ nodes: 1 }), await sacrifices({ depth: 1 })]).toEqual([false, false]);
+  expect(await sacrifices({ nodes: 300_000 })).toBe(true);
+  expect((await finalAnalysis(engine, BLACK_MATES_IN_TWO.fen, { depth: 10 })).lines[0].mate).toBe(-2);
+  await expect(chooseMove("8/8 w", "easy")).rejects.toThrow("Invalid FEN");
+});
+
+test.runIf(availableParallelism() > 1)(
+  "an easy move passes hard ones, whether they think or wait",
+  async () => {
+    const controller = new AbortController();
+    const order = [];
+    const ask = (name, ...how) => chooseMove(START, ...how).then(() => order.push(name));
+    const endless = ask("endless", "max", { moveTime: 1e9, signal: controller.signal });
+    const hard = Array.from({ length: 4 * availableParallelism() }, () => ask("hard", "max", { depth: 6 }));
+    await Promise.all([...hard, ask("easy", "easy")]);
+    controller.abort();
+    await expect(endless).rejects.toThrow("abort");
+    expect(order.indexOf("easy")).toBeLessThan(hard.length - 1);
+  },
+);
