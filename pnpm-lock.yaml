@@ -264,10 +264,16 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
     devDependencies:
       '@types/cli-progress':
         specifier: ^3
         version: 3.11.6
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
 
   packages/engine:
     dependencies:
@@ -330,9 +336,13 @@ importers:
       '@ferz/types':
         specifier: workspace:*
         version: link:../types
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
+    devDependencies:
+      chardetng-wasm:
+        specifier: 1.0.2
+        version: 1.0.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/polyglot:
     dependencies:
@@ -1460,8 +1470,8 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
-  chardet@2.2.0:
-    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
+  chardetng-wasm@1.0.2:
+    resolution: {integrity: sha512-r3T6yzUwIMTrH/tv/YBSZLPt4t4hgee/3Czd2aH5axnUAzO1yJ8+YJxr/4b532TRWEQqctamvNHL16r4Es8XeA==}
 
   chess.js@1.4.0:
     resolution: {integrity: sha512-BBJgrrtKQOzFLonR0l+k64A98NLemPwNsCskwb+29bRwobUa4iTm51E1kwGPbWXAcfdDa18nad6vpPPKPWarqw==}
@@ -2868,7 +2878,7 @@ snapshots:
 
   chai@6.3.0: {}
 
-  chardet@2.2.0: {}
+  chardetng-wasm@1.0.2: {}
 
   chess.js@1.4.0: {}
 

@@ -1,4 +1,4 @@
-import { describePgnError, formatTree, type PgnEntry, playMainLine, readPgn, startOf } from "@ferz/notation";
+import { describePgnError, formatTree, type PgnEntry, playPgn, readPgn } from "@ferz/notation";
 import { stateOf } from "./state";
 import { createTree } from "./tree";
 import type { GameState, PgnGame, Tags } from "./types";
@@ -11,13 +11,13 @@ export function fromPgn(text: string): PgnGame[] {
 function replayEntry(entry: PgnEntry): PgnGame {
   if (!entry.ok) return { error: describePgnError(entry.error) };
   const pgn = entry.value;
-  const start = startOf(pgn);
-  if (!start.ok) return { error: describePgnError(start.error) };
-  const game = playMainLine(pgn, start.value.position, { nullMoves: true });
-  if (!game.ok) return { error: describePgnError(game.error) };
+  const read = playPgn(pgn, { nullMoves: true });
+  if (!read.ok) return { error: describePgnError(read.error) };
+  const { game, chess960, warnings } = read.value;
   return {
-    state: stateOf(game.value, start.value.chess960),
+    state: stateOf(game, chess960),
     tags: { ...Object.fromEntries(pgn.tags), Result: pgn.result },
+    ...(warnings.length > 0 && { warnings: warnings.map((warning) => describePgnError(warning)) }),
   };
 }
 

@@ -33,10 +33,12 @@ test.each([
   ["bytes", () => LATIN_1],
   ["a Node stream", () => Readable.from([LATIN_1.subarray(0, 20), LATIN_1.subarray(20)])],
   ["a ReadableStream", () => new Blob([LATIN_1]).stream()],
-])("%s can be streamed", async (_name, source) => {
+])("%s can be streamed", async (name, source) => {
   const results = [];
   for await (const result of streamTrees(source())) results.push(result);
-  expect(results).toEqual(readTrees(TEXT));
+  const [first, second] = readTrees(TEXT);
+  const guess = name === "text" ? [] : ["text that is not UTF-8 is read as windows-1252"];
+  expect(results).toEqual([{ ...first, warnings: [...guess, ...first.warnings] }, second]);
 });
 
 test("a line is added whole or not at all, also to a tree that has been through JSON", () => {

@@ -27,13 +27,18 @@ import type {
 /** Every game in the text, with its variations. A bad game spoils no other. */
 export const readTrees = (text: string): TreeResult[] => readPgn(text).map(treeOfEntry);
 
-/** Holds one game at a time. The encoding of bytes is detected, unless it is given. */
+/** Holds one game at a time. An encoding that had to be guessed is named once, in the next tree's warnings. */
 export async function* streamTrees(
   source: PgnSource,
   { encoding }: { readonly encoding?: string } = {},
 ): AsyncGenerator<TreeResult> {
   const { decodeStream } = await import("@ferz/notation/decode");
-  for await (const entry of streamPgn(decodeStream(chunksOf(source), encoding))) yield treeOfEntry(entry);
+  const guesses: string[] = [];
+  const onGuess = (guess: string): void => void guesses.push(`text that is not UTF-8 is read as ${guess}`);
+  for await (const entry of streamPgn(decodeStream(chunksOf(source), { encoding, onGuess }))) {
+    const read = treeOfEntry(entry);
+    yield read.tree ? { ...read, warnings: [...guesses.splice(0), ...read.warnings] } : read;
+  }
 }
 
 async function* chunksOf(source: PgnSource): AsyncGenerator<string | Uint8Array> {

@@ -86,10 +86,20 @@ export type Bitboards = { readonly [Name in Color | PieceType]: bigint };
 
 export type Tags = Readonly<Record<string, string>>;
 
-/** The end of a game's main line, or why the game cannot be read. */
+/** The end of a game's main line, with anything that was skipped or guessed, or else why the game cannot be read. */
 export type PgnGame =
-  | { readonly state: GameState; readonly tags: Tags; readonly error?: undefined }
-  | { readonly state?: undefined; readonly tags?: undefined; readonly error: string };
+  | {
+      readonly state: GameState;
+      readonly tags: Tags;
+      readonly warnings?: readonly string[];
+      readonly error?: undefined;
+    }
+  | {
+      readonly state?: undefined;
+      readonly tags?: undefined;
+      readonly warnings?: undefined;
+      readonly error: string;
+    };
 
 /** A game with its variations and what was skipped or guessed in it, or else why it cannot be read, and its text. */
 export type TreeResult =

@@ -31,6 +31,7 @@ const COUNTER = /^\d{1,6}$/;
 export function parseSetup(text: string): Result<Setup, SyntaxFault> {
   const [board, turn = "w", castling = "-", enPassant = "-", halfmoves = "0", fullmoves = "1", extra] = text
     .trim()
+    .replace(/[\p{Pd}−]/gu, "-")
     .split(/\s+/, 7);
   if (board === "") return err({ kind: "empty" });
   const pieces = parseBoard(board);

@@ -1,19 +1,16 @@
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
 import { err, ok, type Result } from "@ferz/types";
 import { fail } from "./exit";
+import type { Unpacked } from "./unpack";
 
-const REASONS: Record<string, string> = {
-  ENOENT: "no such file",
-  EISDIR: "it is a directory",
-  EACCES: "permission denied",
-  ERR_FS_FILE_TOO_LARGE: "it is too large",
-};
+/** As in `no such file or directory`. zlib's errors have numbers too, which mean something else. */
+export const reasonFor = ({ errno = 0, syscall, message }: NodeJS.ErrnoException): string =>
+  (syscall && getSystemErrorMap().get(errno)?.[1]) || message;
 
-export const reasonFor = (error: NodeJS.ErrnoException): string => REASONS[error.code ?? ""] ?? error.message;
-
-function cannotRead(path: string, error: NodeJS.ErrnoException): never {
+export function cannotRead(path: string, error: NodeJS.ErrnoException): never {
   fail(`cannot read ${path}: ${reasonFor(error)}`);
 }
 
@@ -31,19 +28,24 @@ export function readBytes(path: string): Promise<Buffer> {
   return readFile(path).catch((error) => cannotRead(path, error));
 }
 
-/** Imported on demand, since the engine starts without it. */
-const decoding = (): Promise<typeof import("@ferz/notation/decode")> => import("@ferz/notation/decode");
+export const STANDARD_INPUT: Unpacked = { name: "stdin", bytes: () => process.stdin };
 
-/** Without `encoding`, it is detected. */
-export const readText = async (path: string, encoding?: string): Promise<string> =>
-  (await decoding()).decodeText(await readBytes(path), encoding);
-
-/** The path `-` is standard input. */
-export async function* streamText(path: string, encoding?: string): AsyncGenerator<string> {
-  const { decodeStream } = await decoding();
+/** Without `encoding`, a warning names any that had to be guessed. */
+export async function* textOf({ name, bytes }: Unpacked, encoding?: string): AsyncGenerator<string> {
+  // On demand, since the engine starts without it.
+  const { decodeStream } = await import("@ferz/notation/decode");
+  const onGuess = (guess: string): void =>
+    console.error(`warning: ${name}: text that is not UTF-8 is read as ${guess}`);
   try {
-    yield* decodeStream(path === "-" ? process.stdin : createReadStream(path), encoding);
+    yield* decodeStream(bytes(), { encoding, onGuess });
   } catch (error) {
-    cannotRead(path, error as NodeJS.ErrnoException);
+    cannotRead(name, error as NodeJS.ErrnoException);
   }
 }
+
+/** The path `-` is standard input. */
+export const streamText = (path: string, encoding?: string): AsyncGenerator<string> =>
+  textOf(path === "-" ? STANDARD_INPUT : { name: path, bytes: () => createReadStream(path) }, encoding);
+
+export const readText = (path: string, encoding?: string): Promise<string> =>
+  text(streamText(path, encoding));

@@ -21,8 +21,14 @@ export function startProgress(total: number, unit: string): Progress {
     Presets.shades_classic,
   );
   bar.start(total, 0, { status: "" });
+  const stop = (): void => {
+    bar.stop();
+    process.off("exit", stop);
+  };
+  // Ahead of any last words, which would otherwise land on the bar's line.
+  process.prependListener("exit", stop);
   return {
     update: (done, status = "") => bar.update(done, { status }),
-    stop: () => bar.stop(),
+    stop,
   };
 }

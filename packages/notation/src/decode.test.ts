@@ -29,34 +29,44 @@ const CYRILLIC = [
   game("Таль", "Хороший ход, но лучше было играть конем"),
 ];
 
+const CENTRAL = [
+  game("Dvořák, Antonín"),
+  game("Láznička, Viktor"),
+  game("Wojtaszek, Radosław", "Białe mają przewagę"),
+];
+
+async function decode(chunks, encoding) {
+  const read = { text: "", guesses: [] };
+  for await (const part of decodeStream(chunks, { encoding, onGuess: (guess) => read.guesses.push(guess) }))
+    read.text += part;
+  return read;
+}
+
 test.each([
   ["windows-1252", WESTERN],
   ["windows-1251", CYRILLIC],
+  ["windows-1250", CENTRAL],
   ...["utf-8", "utf-16le", "utf-16be"].map((encoding) => [
     encoding,
     [...WESTERN, ...CYRILLIC, game("丁立人")],
   ]),
-])("%s is detected", (encoding, texts) => {
-  expect(texts.map((text) => decodeText(encode(text, encoding)))).toEqual(texts);
+])("%s is read", async (encoding, texts) => {
+  expect(await Promise.all(texts.map((text) => decodeText(encode(text, encoding))))).toEqual(texts);
 });
 
-test("a named encoding overrides the guess", () => {
-  expect(decodeText(encode(game("Láznička"), "windows-1250"), "windows-1250")).toBe(game("Láznička"));
+test("a named encoding overrides the guess", async () => {
+  const text = game("Таль");
+  expect(await decode([encode(text, "koi8-r")], "koi8-r")).toEqual({ text, guesses: [] });
 });
 
-test.each(["utf-8", "windows-1252"])(
-  "a stream of %s may begin in ASCII, and be cut within a letter",
-  async (encoding) => {
-    const text = game("Smith") + game("Müller, Jürgen");
-    const bytes = encode(text, encoding);
-    const cut = text.lastIndexOf("ü") + 2;
-    let read = "";
-    for await (const part of decodeStream([
-      bytes.subarray(0, 50),
-      bytes.subarray(50, cut),
-      bytes.subarray(cut),
-    ]))
-      read += part;
-    expect(read).toBe(text);
+test.each([1, 50, 10_000])(
+  "Latin-1 games among UTF-8 ones are read in chunks of %i, and named once",
+  async (size) => {
+    const games = [game("Dvořák"), game("Müller, Jürgen"), game("Таль"), game("Muñoz, José")];
+    const bytes = Buffer.concat(games.map((text, index) => Buffer.from(text, index % 2 ? "latin1" : "utf8")));
+    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+      bytes.subarray(at * size, (at + 1) * size),
+    );
+    expect(await decode(chunks)).toEqual({ text: games.join(""), guesses: ["windows-1252"] });
   },
 );

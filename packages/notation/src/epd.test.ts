@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { parseFen } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -53,7 +54,6 @@ test.each([
   [`${BOARD} w KQkx - 0 1`, '"KQkx"'],
   [`${BOARD} w K Q k q - 0 1`, '"Q"'],
   [`${BOARD} w - e9 0 1`, '"e9"'],
-  [`${BOARD} w – – 7 9`, '"–"'],
   [`${BOARD} w - - -1 9`, '"-1"'],
   [`1. ${BOARD} w - -\n${BOARD} w - -`, "1 rank"],
 ])("%j is neither skipped nor given defaults", (text, cause) => {
@@ -85,4 +85,10 @@ test("no text makes it throw", () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+test("a word processor's dashes are read in a FEN, and left alone in an operand", () => {
+  const [record] = unwrap(readEpd('4k3/8/8/8/8/8/4P3/4K3 w – — 7 9 id "a – b";'));
+  expect([record.fen, record.operations.get("id")]).toEqual(["4k3/8/8/8/8/8/4P3/4K3 w - - 7 9", ["a – b"]]);
+  expect(parseFen("4k3/8/8/8/8/8/4P3/4K3 w – −").ok).toBe(true);
 });

@@ -34,6 +34,8 @@ const FIELDS =
 /** After too few fields: a word that is neither an opcode nor a remark, or that a field's dash follows. */
 const MISTYPED_FIELD = /^\s+(?:(?![a-z]\w+(?![^\s;]))[\w\p{Pd}]|\w+\s+-(?![^\s;]))/iu;
 const OPERAND = /"((?:\\"(?!\s*(?:;|$))|[^"])*)("?)|;|[^\s;]+/g;
+/** What a word processor makes of an empty castling or en-passant field. */
+const LONG_DASH = /(?<=^\S{1,99}(?:\s{1,9}\S{1,8}){1,2}\s{1,9})[\p{Pd}−]/gu;
 /** As in `w KQ -1 12`, where a space is missing after the en-passant field. */
 const DASH_AND_CLOCK = /^((?:\S+\s+){3}-)(?=\d+\s+\d)/;
 /** The standard's opcodes, which start an operation even where the semicolon before them is missing. */
@@ -112,6 +114,7 @@ export const parseEpdLine = ({ line, text }: EpdLine): Result<EpdRecord, EpdErro
     text
       .replace(LABEL, "")
       .replace(/^"([^"]*)"$/, "$1")
+      .replace(LONG_DASH, "-")
       .replace(DASH_AND_CLOCK, "$1 "),
     line,
   );

@@ -17,9 +17,10 @@ export {
   tagOf,
   type UnreadGame,
 } from "./pgn/game";
+export { plyOfFen } from "./pgn/numbers";
 export { type PgnEntry, readPgn, streamPgn } from "./pgn/read";
-export { playMainLine, replayPgn, resultOf, startOf } from "./pgn/replay";
-export { formatMovetext, formatPgn, plyOfFen } from "./pgn/write";
+export { playPgn, replayPgn } from "./pgn/replay";
+export { formatMovetext, formatPgn } from "./pgn/write";
 export { describeSanError, formatSan, formatSanLine, parseSan, playSan, type SanError } from "./san";
 export { chain, treeOfGame, withAnnotations } from "./tree/build";
 export { addLine, annotateNode, deleteLine, makeMainLine, promoteLine, tryLine } from "./tree/edit";

@@ -57,7 +57,7 @@ test.each([
   [KIWIPETE, ["Bxa6", "Ba6", "B:a6"], "e2a6"],
   [KIWIPETE, ["bb5"], "e2b5"],
   [PROMOTION, ["axb8=N", "axb8N", "ab8n", "axb8(N)", "a7b8n"], "a7b8n"],
-  [EN_PASSANT, ["exd6", "exd6 e.p.", "exd6ep", "ed6"], "e5d6"],
+  [EN_PASSANT, ["exd6", "exd6 e.p.", "exd6ep", "e×d6", "Exd6", "ed6"], "e5d6"],
   [PAWN_OR_BISHOP, ["bxc3"], "b2c3"],
   [PAWN_OR_BISHOP, ["Bxc3"], "d2c3"],
   [THREE_QUEENS, ["Qa4d1"], "a4d1"],
@@ -73,7 +73,7 @@ test.each([
   [START, "O-O", "O-O is not a legal move"],
   [START, "e4=Q", "e4=Q is not a legal move"],
   [START, "--", "-- passes the turn, which the rules do not allow"],
-  [START, "Sf3", '"Sf3" is not a move'],
+  [START, "f9", '"f9" is not a move'],
 ])("in %s, %s is refused", (fen, text, message) => {
   expect(read(fen, text)).toBe(message);
 });
@@ -81,3 +81,10 @@ test.each([
 test("a pinned piece is no rival", () => {
   expect(read("4r2k/8/8/8/8/8/4N3/1N2K3 w - - 0 1", "Nc3")).toBe("b1c3");
 });
+
+test.each(["Cc3", "Dxe5", "DXE5", "Fxe5", "Hh3", "Sf3"])(
+  "the capital of %s is not taken for a file",
+  (text) => {
+    expect(read("4k3/8/8/4p3/3P1P2/8/2P4P/4K3 w", text)).toMatch(/does not start with K, Q, R, B or N/);
+  },
+);

@@ -34,7 +34,10 @@ import {
 import { parseUciMove } from "./uci-move";
 
 export type SanError =
-  | { kind: "not-a-move" | "null-move" | "null-move-in-check" | "illegal" | "no-promotion"; text: string }
+  | {
+      kind: "not-a-move" | "null-move" | "null-move-in-check" | "illegal" | "no-promotion" | "foreign-letter";
+      text: string;
+    }
   | { kind: "ambiguous"; text: string; candidates: string[] };
 
 export function describeSanError(error: SanError): string {
@@ -42,6 +45,8 @@ export function describeSanError(error: SanError): string {
   switch (error.kind) {
     case "not-a-move":
       return `${JSON.stringify(text)} is not a move`;
+    case "foreign-letter":
+      return `${text} does not start with K, Q, R, B or N, the English letters of the pieces; a pawn's file is a small letter`;
     case "null-move":
       return `${text} passes the turn, which the rules do not allow`;
     case "null-move-in-check":
@@ -112,6 +117,8 @@ function pawnMovesTo(position: Position, file: number, to: Square, promotion: Ro
 const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
 const DECORATION = /[+#!?]{0,4}(?: ?e\.?p\.?[+#!?]{0,4})?$/;
 const CASTLE = /^[o0]-?[o0](-?[o0])?$/i;
+/** As in `Sf3` and `Dxe5`. Most capitals are a piece in some language, so only E and those of `D2D4` pass for a file. */
+const FOREIGN_PIECE = /^(?![A-H][1-8]-?[A-H])(?![KQRBNPE])\p{Lu}[a-hA-H]?[1-8]?[-xX:]?[a-hA-H][1-8]/u;
 const NULL_MOVE = /^(?:--|[–—]{2}|Z0|0000|@@@@|<>|null|pass)$/i;
 /** As in `Nbxd7`, `Ng1-f3` and `e8=Q`. A small `b` is a file wherever a pawn from that file could be meant. */
 const ALGEBRAIC =
@@ -121,6 +128,7 @@ const ALGEBRAIC =
 export function parseSan(position: Position, text: string): Result<Move, SanError> {
   const bare = /^\w*\d$/.test(text) ? text : undecorated(text);
   if (NULL_MOVE.test(bare)) return err({ kind: "null-move", text });
+  if (FOREIGN_PIECE.test(bare)) return err({ kind: "foreign-letter", text });
 
   const candidates = movesNamedBy(position, bare);
   if (candidates === undefined) return err({ kind: "not-a-move", text });
@@ -138,6 +146,7 @@ const undecorated = (text: string): string =>
     .trim()
     .replace(DECORATION, "")
     .replace(/[–‑−]/g, "-")
+    .replace("×", "x")
     .replace(/[♔-♟]/g, (figurine) => "KQRBNP"[FIGURINES.indexOf(figurine) % 6]);
 
 /** With `nullMoves`, a side that is not in check may pass, as annotators let it. That move is `NO_MOVE`. */

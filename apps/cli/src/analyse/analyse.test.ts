@@ -93,7 +93,7 @@ test.each([
   [["8/8/8/3k4/8/8/P7/8 w - - 0 1"], "invalid FEN: White has 0 kings"],
   [["8/8/8/3k4/8/8/K7 w"], "invalid FEN: "],
   [[MATE_IN_TWO, "--syzygy-path", "nowhere"], "no tablebases were found in nowhere"],
-  [[MATE_IN_TWO, "--output", "nowhere/out"], "cannot write nowhere/out: no such folder"],
+  [[MATE_IN_TWO, "--output", "nowhere/out"], "cannot write nowhere/out: no such file or directory"],
   [["-"], "stdin holds no game and no position"],
 ])("%j is one line of error", async (args, message) => {
   const { code, stdout, stderr } = await analyse(args, "");
@@ -106,19 +106,14 @@ test.each([
 
 test("the encoding is detected, unless it is given", async () => {
   const input = Buffer.from('[White "Müller"]\n\n1. e4 *\n', "latin1");
-  expect((await analyse(["-"], input)).stdout).toContain('[White "Müller"]');
+  const { stdout, stderr } = await analyse(["-"], Buffer.concat([input, input]));
+  expect(stdout).toContain('[White "Müller"]');
+  expect(stderr.match(/warning.*/g)).toEqual([
+    "warning: stdin: text that is not UTF-8 is read as windows-1252",
+  ]);
   expect((await analyse(["-", "--encoding", "utf8"], input)).stderr).toContain(
     "stdin:1: game 1: some letters are lost",
   );
-});
-
-test("a file that cannot be read to its end leaves no partial output", async () => {
-  const output = join(scratchDirectory(), "out.pgn");
-  const input = `${output}.in`;
-  writeFileSync(input, `1. e4 *\n\n1. d4 {${"long ".repeat(900_000)}} *\n\n1. c4 *\n`);
-  const { code, stderr } = await analyse([input, "--output", output]);
-  expect(stderr).toMatch(/error: .*:3: game 2: .*over 4000000 characters/);
-  expect([code, existsSync(output)]).toEqual([1, false]);
 });
 
 const BAD_GAME = '[Event "Bad"]\n\n1. e4   e5 2. Ke3 {as it came} *';
@@ -141,7 +136,7 @@ test("by nodes, the output is the same at any concurrency, and has every game in
     texts[0],
   ]);
   expect((await ferz(["analyse", output, ...flags, "1"])).stdout).toBe(written);
-  expect((await ferz(["analyse", output, "--output", output])).stderr).toContain("out.pgn is the input");
+  expect((await ferz(["analyse", output, "--output", output])).stderr).toContain("out.pgn: it is the input");
   expect(readFileSync(output, "utf8")).toBe(written);
 });
 

@@ -19,23 +19,38 @@ export interface Outcome {
   readonly hasFailed: boolean;
 }
 
+export interface FoundGame {
+  readonly entry: PgnEntry;
+  readonly file: string;
+  /** Whether the command reads other files too, so that a game's number alone does not name it. */
+  readonly isOneOfSeveral: boolean;
+}
+
 /** A game that cannot be reviewed is given back as it came, so that the output has every game of the input. */
 export async function reviewEntry(
   engine: Analyser,
-  entry: PgnEntry,
-  file: string,
+  { entry, file, isOneOfSeveral }: FoundGame,
   flags: AnalyseFlags,
-  onProgress: (game: number, done: number, total: number) => void,
+  onProgress: (done: number, total: number) => void,
 ): Promise<Outcome> {
-  const asItCame = (fault: PgnError, source: string): Outcome => {
+  const source = entry.ok ? entry.value : entry.error;
+  const json = (record: object): string =>
+    `${JSON.stringify({ ...(isOneOfSeveral && { file }), ...record })}\n`;
+  const asItCame = (fault: PgnError): Outcome => {
     const error = describePgnError(fault, file);
-    const text = flags.json ? `${JSON.stringify({ game: fault.game, error })}\n` : source && `${source}\n\n`;
-    return { text, messages: [`error: ${error}`], hasFailed: true };
+    return {
+      text: flags.json ? json({ game: fault.game, error }) : `${source.text}\n\n`,
+      messages: [
+        ...source.warnings.map((warning) => `warning: ${describePgnError(warning, file)}`),
+        `error: ${error}`,
+      ],
+      hasFailed: true,
+    };
   };
-  if (!entry.ok) return asItCame(entry.error, entry.error.text);
+  if (!entry.ok) return asItCame(entry.error);
   const pgn = entry.value;
   const read = treeOfPgn(pgn);
-  if (!read.ok) return asItCame(read.error, pgn.text);
+  if (!read.ok) return asItCame(read.error);
 
   const at = { game: pgn.number, line: pgn.line };
   let review: GameReview;
@@ -43,10 +58,10 @@ export async function reviewEntry(
     review = await reviewGame(read.value.tree, {
       ...limitsOf(flags, "game"),
       engine,
-      onMove: (_move, done, total) => onProgress(pgn.number, done, total),
+      onMove: (_move, done, total) => onProgress(done, total),
     });
   } catch (error) {
-    return asItCame({ ...at, message: (error as Error).message }, pgn.text);
+    return asItCame({ ...at, message: (error as Error).message });
   }
 
   const lostLetters = pgn.text.includes("\ufffd")
@@ -54,21 +69,20 @@ export async function reviewEntry(
     : [];
   const warnings = [...read.value.warnings, ...lostLetters].map((warning) => describePgnError(warning, file));
   const messages = warnings.map((warning) => `warning: ${warning}`);
-  if (flags.json)
-    return { text: `${JSON.stringify(recordOf(pgn, review, warnings))}\n`, messages, hasFailed: false };
+  if (flags.json) return { text: json(recordOf(pgn, review, warnings)), messages, hasFailed: false };
   return {
     text: formatTree(
       writeReview(review.tree, { ...review, annotator: engine.name && `Ferz with ${engine.name}` }),
     ),
-    messages: [...messages, ...summaryOf(pgn, review)],
+    messages: [...messages, ...summaryOf(pgn, review, isOneOfSeveral ? ` of ${file}` : "")],
     hasFailed: false,
   };
 }
 
-function summaryOf(pgn: PgnGame, { moves, opening, white, black }: GameReview): string[] {
+function summaryOf(pgn: PgnGame, { moves, opening, white, black }: GameReview, where: string): string[] {
   if (moves.length === 0) return [];
   return [
-    `Game ${pgn.number}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
+    `Game ${pgn.number}${where}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
     ...(opening ? [`  ${opening.eco} ${opening.name}`] : []),
     `  ${describePlayer("white", white)}`,
     `  ${describePlayer("black", black)}`,

@@ -1,51 +1,59 @@
+import { text } from "node:stream/consumers";
 import { createInitialGameState } from "@ferz/api";
 import { formatFen, type Position } from "@ferz/board";
 import { fail } from "@ferz/command/exit";
-import { epdPosition, parseEpdLine, streamPgn } from "@ferz/notation";
+import { epdPosition, parseEpdLine } from "@ferz/notation";
 import { readPositions } from "../read-positions";
 import { type Analyser, startAnalyser } from "./analyser";
 import { type AnalyseFlags, limitsOf } from "./flags";
 import { analyseGames } from "./games";
-import { openInput } from "./input";
+import { fensIn, findFiles, openInputs } from "./input";
 import { type Output, openOutput } from "./output";
 import { analysePosition } from "./position";
 
-export async function runAnalyse(argument: string, flags: AnalyseFlags): Promise<void> {
-  const input = await openInput(argument, flags.encoding);
-  const positions = input.kind === "positions" ? positionsOf(input.text, input.name, flags) : [];
+/** Says whether anything could be analysed. */
+type Job = (engine: Analyser, output: Output) => Promise<boolean>;
+
+export async function runAnalyse(words: readonly string[], flags: AnalyseFlags): Promise<void> {
+  const fens = fensIn(words);
+  const job =
+    fens === undefined ? await filesJob(words, flags) : positionsJob(typedPositions(fens, flags), flags);
   const engine = await startAnalyser(flags);
-  // Last, so that a mistake in the command leaves an existing file alone.
-  const output = await openOutput(flags.output, input.name && argument);
   try {
-    if (input.kind === "games")
-      await analyseGames(engine, streamPgn(input.chunks), input.name, output, flags);
-    else await analysePositions(engine, positions, output, flags);
-  } catch (error) {
-    await output.discard();
-    throw error;
+    const output = await openOutput(flags.output, fens === undefined ? words : []);
+    await output.close(await job(engine, output));
   } finally {
-    await Promise.all([output.close(), engine.dispose()]);
+    await engine.dispose();
   }
 }
 
-/** `name` is undefined for a FEN on the command line. */
-function positionsOf(text: string, name: string | undefined, flags: AnalyseFlags): Position[] {
-  if (name !== undefined || text.trim().includes("\n"))
-    return readPositions(text, name ?? "FEN", (record) => epdPosition(record, flags)).items;
-  const record = parseEpdLine({ line: 1, text: text.trim() });
+async function filesJob(paths: readonly string[], flags: AnalyseFlags): Promise<Job> {
+  const files = await findFiles(paths);
+  const { kind, inputs } = await openInputs(files, flags.encoding);
+  if (kind === "games")
+    return (engine, output) => analyseGames(engine, inputs, files.length > 1, output, flags);
+  const positions: Position[][] = [];
+  for await (const { name, chunks } of inputs) positions.push(positionsIn(await text(chunks), name, flags));
+  return positionsJob(positions.flat(), flags);
+}
+
+const positionsIn = (lines: string, name: string, flags: AnalyseFlags): Position[] =>
+  readPositions(lines, name, (record) => epdPosition(record, flags)).items;
+
+function typedPositions(fens: string, flags: AnalyseFlags): Position[] {
+  if (fens.trim().includes("\n")) return positionsIn(fens, "FEN", flags);
+  const record = parseEpdLine({ line: 1, text: fens.trim() });
   const position = record.ok ? epdPosition(record.value, flags) : record;
   return position.ok ? [position.value] : fail(`invalid FEN: ${position.error.message}`);
 }
 
-async function analysePositions(
-  engine: Analyser,
-  positions: readonly Position[],
-  output: Output,
-  flags: AnalyseFlags,
-): Promise<void> {
-  for (const [index, position] of positions.entries()) {
-    const state = createInitialGameState(formatFen(position), flags);
-    const text = await analysePosition(engine, state, limitsOf(flags, "position"), flags);
-    await output.print(index > 0 && !flags.json ? `\n${text}` : text);
-  }
-}
+const positionsJob =
+  (positions: readonly Position[], flags: AnalyseFlags): Job =>
+  async (engine, output) => {
+    for (const [index, position] of positions.entries()) {
+      const state = createInitialGameState(formatFen(position), { chess960: flags.chess960 });
+      const report = await analysePosition(engine, state, limitsOf(flags, "position"), flags);
+      await output.print(index > 0 && !flags.json ? `\n${report}` : report);
+    }
+    return true;
+  };

@@ -9,7 +9,7 @@ export function addAnalyseCommand(program: Command): void {
     .command("analyse")
     .alias("analyze")
     .description("find the best lines of a position, or annotate games with their mistakes")
-    .argument("<input...>", "a FEN, a file of PGN or FENs, or - for standard input")
+    .argument("<input...>", "a FEN, files of PGN or FENs (also .gz or .zip), or - for standard input")
     .option("--depth <n>", "search each position this deep", integer(1, MAX_PLY))
     .option("--movetime <ms>", "or this long (default: 2000 for a position, 200 in a game)", integer(1))
     .option("--nodes <n>", "or for this many nodes, which gives the same output on every run", integer(1))
@@ -32,7 +32,6 @@ export function addAnalyseCommand(program: Command): void {
     .option("--chess960", "read a FEN's castling rights as in Chess960")
     .option("--json", "print one line of JSON for each position or game")
     .action(async (words: string[], flags: AnalyseFlags) => {
-      // A FEN typed without quotes arrives as several words.
-      await (await import("../analyse/run")).runAnalyse(words.join(" "), flags);
+      await (await import("../analyse/run")).runAnalyse(words, flags);
     });
 }

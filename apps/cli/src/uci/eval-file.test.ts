@@ -37,7 +37,7 @@ test("EvalFile loads a network, keeps it through a change of threads, and gives 
 
 test.each([
   ["missing", () => join(scratchDirectory(), "none.nnue"), "no such file"],
-  ["a directory", () => scratchDirectory(), "it is a directory"],
+  ["a directory", () => scratchDirectory(), "illegal operation on a directory"],
   ["of another engine", () => saved("big.nnue", new Uint8Array(5e6).fill(7)), "not a Ferz network"],
   ["cut short", () => saved("cut.nnue", optimist.subarray(0, 9000)), "cut short"],
   ["corrupt", () => saved("bad.nnue", optimist.with(500, 1)), "corrupt"],

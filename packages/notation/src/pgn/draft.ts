@@ -9,6 +9,7 @@ import {
   tagOf,
   type UnreadGame,
 } from "./game";
+import { followNumbers, plyOfFen, plyOfNumber } from "./numbers";
 import { isOpeningMove, isPlainMove, isRemark, looksLikeMove, parseGlyph, splitWord } from "./words";
 
 export const MAX_VARIATION_DEPTH = 200;
@@ -24,7 +25,10 @@ export class Draft {
   private hasWords = false;
   private hasChess = false;
 
-  constructor(number: number, line: number) {
+  constructor(
+    number: number,
+    readonly line: number,
+  ) {
     this.game = { number, line, tags: new Map(), moves: [], result: "*", text: "", warnings: [] };
     this.open = [this.game];
   }
@@ -106,11 +110,14 @@ export class Draft {
     owner.comments.push(text);
   }
 
-  /** A move, a glyph or a result, or two of them with no space between. */
-  addWord(word: string, line: number): void {
+  /** A move, a glyph or a result, or two of them with no space between. `before` ends in any move number. */
+  addWord(word: string, line: number, before: string): void {
     this.hasWords = true;
+    const { moves } = this.current();
+    const index = moves.length;
     if (isPlainMove(word)) this.addMove(word, line);
     else for (const part of splitWord(word)) this.addPart(part, line);
+    if (moves[index] && before !== " ") moves[index].numbered = plyOfNumber(before);
   }
 
   openVariation(line: number): void {
@@ -141,7 +148,16 @@ export class Draft {
   finish(text: string): Result<PgnGame, UnreadGame> {
     if (this.open.length > 1)
       this.fail(this.open[1].moves[0]?.line ?? this.game.line, "a variation is never closed");
-    if (this.fault) return err({ ...this.fault, text });
+    if (this.fault) return err({ ...this.fault, text, warnings: this.game.warnings });
+    followNumbers(
+      this.game,
+      plyOfFen(tagOf(this.game, "FEN") ?? ""),
+      ({ san, line = this.game.line }, owner) =>
+        this.warn(
+          line,
+          `by its number, the variation ${san} ${owner ? `replaces ${owner.san}` : "continues the line"}`,
+        ),
+    );
     const tag = tagOf(this.game, "Result")?.trim() ?? "";
     const tagged = parseResult(tag) ?? "*";
     const result = this.result === undefined || this.result === "*" ? tagged : this.result;

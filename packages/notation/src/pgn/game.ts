@@ -1,4 +1,4 @@
-// A game as PGN writes it down. Its moves are still text: replay.ts and ../tree play them.
+// The syntax of PGN. A move here is a word that may mean nothing: replay.ts and ../tree make a game of them.
 
 export type PgnResult = "1-0" | "0-1" | "1/2-1/2" | "*";
 
@@ -6,6 +6,9 @@ export interface PgnMove {
   san: string;
   /** Where it was read. */
   line?: number;
+  /** The ply that its move number gives, and whether that is the side which is not to move. */
+  numbered?: number;
+  isOutOfTurn?: boolean;
   /** Numeric annotation glyphs: `!` is 1, `?` is 2, and so on. */
   glyphs?: number[];
   /** Those that follow the move. */
@@ -45,6 +48,7 @@ export interface PgnError {
 /** A fault that leaves nothing of a game but its text. */
 export interface UnreadGame extends PgnError {
   readonly text: string;
+  readonly warnings: readonly PgnError[];
   /** Set where the rest of the file is not read either. */
   readonly endsFile?: boolean;
 }

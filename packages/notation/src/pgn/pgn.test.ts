@@ -70,6 +70,7 @@ describe("reading", () => {
   test.each([
     ["1. e4 e5\n2. Ke3 Nc6 3. Nf3 *", "2: game 1: move 2: Ke3 is not a legal move"],
     ["1. d4 d5 2. Nf3 Nf6 3. Nd2 *", "1: game 1: move 3: Nd2 is ambiguous: it could be Nbd2 or Nfd2"],
+    ["1. e4 e5 2. Nf3 Nc6 3... Nd4 *", "1: game 1: move 3: Nd4 is numbered as Black's move"],
     ["1. e4 {open\n e5 *", '1: game 1: a comment is never closed by "}"'],
     ["1. e4\n(1. d4 *", "2: game 1: a variation is never closed"],
     ["[White Tal\n1. e4 *", '1: game 1: a tag must look like [Name "value"]'],
@@ -94,7 +95,9 @@ describe("reading", () => {
   const PAWN = '[FEN "8/P6k/8/8/8/8/8/K7 w"]';
 
   test.each([
-    // A move number is only a hint.
+    // Numbers that cannot be meant as a side are only a hint.
+    ["1. e4 e5 2. Nf3 {a} 2. Nc6", "e4 e5 Nf3 Nc6 *"],
+    ["1. e4 2. e5 3. Nf3", "e4 e5 Nf3 *"],
     ['[Result "1-0"]\n1. e4\n1. e5\n2. Nf3\n2. Nc6 1-0', "e4 e5 Nf3 Nc6 1-0"],
     ["1. e4\n\n1. e5\n\n7. Nf3", "e4 e5 Nf3 *"],
     [
@@ -126,8 +129,16 @@ describe("reading", () => {
     ["1. e4 {a {b} c} e5 [%clk 0:01:00]", "e4 e5 *"],
     ["1. e4 {a e5 2. d4 {b} c5", 'e4 c5 * | 1: a comment holds a "{": if its "}" is missing, it hides moves'],
     // Titles.
-    ['Games with e4\n[Event "a"]\n1. d4', "d4 *"],
-    ["Tal - Botvinnik 1-0\ne4 games (part 2)\nGames with 1. e4 e5\n1. d4", "d4 *"],
+    ['Games with e4\n[Event "a"]\n1. d4', 'd4 * | 1: "Games with e4" is outside any game, and is skipped'],
+    [
+      "1. e4 *\n\nRound two\n\n1. d4 *\n=== [x] The end",
+      "e4 *",
+      'd4 * | 3: "Round two" is outside any game, and is skipped | 6: "=== [x] The end" is outside any game, and is skipped',
+    ],
+    [
+      "Tal - Botvinnik 1-0\ne4 games (part 2)\nGames with 1. e4 e5\n1. d4",
+      'd4 * | 1: "Tal - Botvinnik 1-0 e4 games (part 2) Games with 1. e4 e5" is outside any game, and is skipped',
+    ],
     [
       'Spanish: 1. e4 e5 2. Nf3\n[A "b"] 1. d4',
       "d4 * | 2: the text above the tags has moves, but is skipped as a title",

@@ -3,7 +3,7 @@ import { err, type Result } from "@ferz/types";
 import { PAUSE, withPauses } from "../pauses";
 import { isBinary, LINE_BREAK, NOT_TEXT, withoutInvisibles } from "../text";
 import { Draft } from "./draft";
-import type { PgnGame, UnreadGame } from "./game";
+import { cleanComment, type PgnGame, type UnreadGame } from "./game";
 import { readTag } from "./tags";
 import { firstMoveOf, isTitle } from "./words";
 
@@ -38,7 +38,7 @@ const TOKENS = [
   /\$\d{1,3}?(?=1-0|0-1|1\/2|\D|$)|[!?]{1,2}/,
   /(?:[01½]|1\/2) ?[-–] ?(?:1\/2|[01½])(?![\d-])/,
   // A word, with a promotion that stands apart or in brackets, as in `e8 =Q` and `e8(Q)`.
-  /[^\s[\]{};()!?,][^\s[\]{};()$!?,]*(?:(?<=[a-h][18])(?: = ?[QRBN]\b|\([QRBN]\)))?/,
+  /[^\s[\]{};()!?,][^\s[\]{};()$!?,]*(?:(?<=[a-h][18])(?: = ?[QRBNDTLSFCAP]\b|\([QRBNDTLSFCAP]\)))?/,
 ];
 const NEXT_TOKEN = new RegExp(
   `(?:${SPACE_OR_MOVE_NUMBER.source})*(${TOKENS.map(({ source }) => source).join("|")})?`,
@@ -48,6 +48,9 @@ const FIRST_TAG = /^\[Event\s+".*"\]\s*$/;
 const OPENING_TAG = /^(?:Event|Site|Date|Round|FEN)$/;
 /** A closing brace, with no opening one before it. */
 const CLOSING_BRACE = /[^{}]*\}/y;
+
+/** How many characters a warning shows of the text between two games. */
+const QUOTED_PROSE = 200;
 
 class Reader {
   hasGivenUp = false;
@@ -65,6 +68,10 @@ class Reader {
   private source: string[] = [];
   private text = "";
   private start = 0;
+  /** The end of what has been passed over since the last word or bracket, which holds any move number. */
+  private passed = "";
+  /** Text between games, which the next game's warnings name, or else the last one's. */
+  private prose: { readonly line: number; text: string } | undefined;
   private comment: { readonly line: number; readonly parts: string[] } | undefined;
 
   push(chunk: string): PgnEntry[] {
@@ -89,6 +96,7 @@ class Reader {
     if (this.games > 0 && this.draft?.looseComments)
       this.draft.refuse(this.line, "a comment follows no game");
     this.finishGame(0);
+    if (this.previous) this.warnOfProse(this.previous.draft);
     this.releasePrevious();
     return this.entries;
   }
@@ -116,7 +124,11 @@ class Reader {
     // Otherwise one missing brace would swallow the games that follow.
     if (this.comment && FIRST_TAG.test(text)) this.finishGame(0);
     if (!this.comment) {
-      if (text.startsWith("%") || ((this.draft?.isProse ?? true) && isTitle(text))) return;
+      if (text.startsWith("%")) return;
+      if ((this.draft?.isProse ?? true) && isTitle(text)) {
+        this.skipProse(this.line, text);
+        return;
+      }
       const move = firstMoveOf(text);
       if (move && this.draft?.endsBeforeFirstMove(move, this.line, this.followsBlankLine)) this.finishGame(0);
     }
@@ -125,15 +137,19 @@ class Reader {
     while (at < text.length) {
       NEXT_TOKEN.lastIndex = at;
       const token = NEXT_TOKEN.exec(text)?.[1];
+      this.passed = (this.passed + text.slice(at, NEXT_TOKEN.lastIndex - (token?.length ?? 0))).slice(-16);
       if (token === undefined) break;
       at = this.readToken(token, at, NEXT_TOKEN.lastIndex);
     }
+    this.passed += " ";
     // A comment on the line of the result still belongs to the game.
     if (this.draft?.isOver && !this.comment) this.finishGame(text.length);
   }
 
   /** The token, with the space before it, lies between `from` and `to`. Returns where to read on. */
   private readToken(token: string, from: number, to: number): number {
+    const { passed } = this;
+    if (token !== "{" && token !== ";") this.passed = "";
     switch (token) {
       case "[":
         return this.readBracket(from, to);
@@ -156,7 +172,7 @@ class Reader {
         return to;
       default:
         if (this.draft?.isOver) this.finishGame(from);
-        this.game().addWord(token, this.line);
+        this.game().addWord(token, this.line, passed);
         return to;
     }
   }
@@ -218,13 +234,29 @@ class Reader {
   /** The game's text ends at `end` in the present line. */
   private finishGame(end: number): void {
     if (this.comment) this.game().refuse(this.comment.line, 'a comment is never closed by "}"');
-    if (this.draft && !this.draft.isProse) {
-      const text = [...this.source, this.text.slice(this.start, end)].join("\n").trim();
+    const text = [...this.source, this.text.slice(this.start, end)].join("\n").trim();
+    if (this.draft?.isProse) this.skipProse(this.draft.line, text);
+    else if (this.draft) {
+      this.warnOfProse(this.draft);
       this.releasePrevious();
       this.previous = { draft: this.draft, text, hasBlankLine: false };
       this.games++;
     }
     this.startAfresh(end);
+  }
+
+  private skipProse(line: number, text: string): void {
+    this.prose ??= { line, text: "" };
+    if (this.prose.text.length <= QUOTED_PROSE) this.prose.text += ` ${text}`;
+  }
+
+  private warnOfProse(draft: Draft): void {
+    if (!this.prose) return;
+    const text =
+      cleanComment(this.prose.text.slice(0, QUOTED_PROSE)) +
+      (this.prose.text.length > QUOTED_PROSE ? "..." : "");
+    draft.warn(this.prose.line, `"${text}" is outside any game, and is skipped`);
+    this.prose = undefined;
   }
 
   private giveCommentsToPrevious(): void {
@@ -254,7 +286,9 @@ class Reader {
   private giveUp(message: string): void {
     this.startAfresh(0);
     this.releasePrevious();
-    this.entries.push(err({ game: this.games + 1, line: this.line, message, text: "", endsFile: true }));
+    this.entries.push(
+      err({ game: this.games + 1, line: this.line, message, text: "", warnings: [], endsFile: true }),
+    );
     this.hasGivenUp = true;
   }
 }

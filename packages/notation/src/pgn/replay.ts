@@ -1,9 +1,10 @@
 // Plays a game's main line under the rules. That is all a book needs, and far cheaper than a tree.
 import { describeFenError, needsChess960, Position, parseFen, START_FEN } from "@ferz/board";
 import { type Game, gameFrom, makeMove, type Outcome, play } from "@ferz/movegen";
-import { Color, err, type Move, ok, type Result, unwrap } from "@ferz/types";
+import { Color, colorName, err, type Move, ok, opposite, type Result, unwrap } from "@ferz/types";
 import { describeSanError, parseSanOrPass } from "../san";
 import { type PgnContent, type PgnError, type PgnGame, type PgnMove, type PgnResult, tagOf } from "./game";
+import { inItsLanguage, type Translate } from "./language";
 
 const STANDARD = /^(?:|\?|standard|chess|normal|classical|from ?position)$/i;
 const CHESS960 = /^(?:chess ?960|960|frc|dfrc|fischer? ?r?andom(?: chess)?|freestyle)$/i;
@@ -20,6 +21,7 @@ export interface ReplayOptions {
   readonly chess960?: boolean;
   /** Lets a side pass the turn. */
   readonly nullMoves?: boolean;
+  readonly translate?: Translate;
 }
 
 export interface Start {
@@ -43,20 +45,35 @@ export function startOf(pgn: PgnGame, options: ReplayOptions = {}): Result<Start
 
   // Board editors leave `KQkq` in any position, so such rights mean Chess960 only at a start, or if the game uses them.
   const shuffled = unwrap(parseFen(fen, { chess960: true }));
-  const playsFrom = (start: Position): boolean => playMainLine(pgn, start, { nullMoves: true }).ok;
+  const playsFrom = (start: Position): boolean =>
+    playMainLine(pgn, start, { ...options, nullMoves: true }).ok;
   const isChess960 =
     needsChess960(shuffled) &&
     (STARTING_ARRAY.test(fen) || (!playsFrom(standard.position) && playsFrom(shuffled)));
   return ok(isChess960 ? { position: shuffled, chess960: true } : standard);
 }
 
-export function replayPgn(pgn: PgnGame, options: ReplayOptions = {}): Result<Game, PgnError> {
-  const start = startOf(pgn, options);
-  return start.ok ? playMainLine(pgn, start.value.position, options) : start;
+export interface PlayedPgn {
+  readonly game: Game;
+  readonly chess960: boolean;
+  readonly warnings: readonly PgnError[];
+}
+
+export const playPgn = (written: PgnGame, options: ReplayOptions = {}): Result<PlayedPgn, PgnError> =>
+  inItsLanguage(written, (pgn, translate) => {
+    const start = startOf(pgn, { ...options, translate });
+    if (!start.ok) return start;
+    const game = playMainLine(pgn, start.value.position, { ...options, translate });
+    return game.ok ? ok({ game: game.value, chess960: start.value.chess960, warnings: pgn.warnings }) : game;
+  });
+
+export function replayPgn(pgn: PgnGame, options?: ReplayOptions): Result<Game, PgnError> {
+  const played = playPgn(pgn, options);
+  return played.ok ? ok(played.value.game) : played;
 }
 
 /** Keeping every position would take most of the time and memory, so the earlier ones are played again on demand. */
-export function playMainLine(pgn: PgnGame, start: Position, options: ReplayOptions): Result<Game, PgnError> {
+function playMainLine(pgn: PgnGame, start: Position, options: ReplayOptions): Result<Game, PgnError> {
   const position = new Position();
   position.copyFrom(start);
   const moves: Move[] = [];
@@ -88,16 +105,16 @@ function gameOfMoves(start: Position, moves: readonly Move[], position: Position
 export function parsePgnMove(
   pgn: PgnGame,
   position: Position,
-  { san, line = pgn.line }: PgnMove,
+  { san, line = pgn.line, isOutOfTurn }: PgnMove,
   options: ReplayOptions,
 ): Result<Move, PgnError> {
-  const move = parseSanOrPass(position, san, options);
-  if (move.ok) return move;
-  return err({
-    game: pgn.number,
-    line,
-    message: `move ${position.fullmoves}: ${describeSanError(move.error)}`,
-  });
+  const move = parseSanOrPass(position, options.translate?.(san) ?? san, options);
+  if (move.ok && !isOutOfTurn) return move;
+  const cause =
+    move.ok || (isOutOfTurn && move.error.kind === "illegal")
+      ? `${san} is numbered as ${colorName(opposite(position.turn))}'s move, but it is ${colorName(position.turn)}'s turn`
+      : describeSanError({ ...move.error, text: san });
+  return err({ game: pgn.number, line, message: `move ${position.fullmoves}: ${cause}` });
 }
 
 export function resultOf(outcome: Outcome | undefined): PgnResult {

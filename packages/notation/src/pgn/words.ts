@@ -1,8 +1,8 @@
 // What a word of movetext looks like. Whether a move is legal is not asked here.
 import { GLYPHS, parseResult } from "./game";
 
-const PIECE_MOVE = "[A-Z♔-♟][a-h]?[1-8]?[-x:]?[a-h][1-8]";
-const PAWN_MOVE = "[a-h]?[1-8]?[-x:]?[a-h](?:[18]=?[QRBN]|[18](?!=?[QRBN])|[2-7])";
+const PIECE_MOVE = "[A-Z♔-♟][a-h]?[1-8]?[-x×:]?[a-h][1-8]";
+const PAWN_MOVE = "[a-h]?[1-8]?[-x×:]?[a-h](?:[18]=?[QRBN]|[18](?!=?[QRBN])|[2-7])";
 const MOVE = `(?:${PIECE_MOVE}|${PAWN_MOVE}|[O0]-[O0](?:-[O0])?)`;
 const PLAIN_MOVE = /^(?:[KQRBN][a-h]?x?|[a-h]x)?[a-h][1-8][+#]?$/;
 const LIKE_MOVE = new RegExp(String.raw`^${MOVE}(?![\p{L}\d]{2}|\d)`, "iu");

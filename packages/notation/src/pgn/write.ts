@@ -1,4 +1,5 @@
 import { cleanComment, type PgnContent, type PgnLine, tagOf } from "./game";
+import { plyOfFen } from "./numbers";
 
 const WIDTH = 79;
 
@@ -23,19 +24,16 @@ export const formatMovetext = (line: PgnLine, ply: number): string => wordsOf(li
 
 const quoted = (value: string): string => value.replace(/\p{Cc}/gu, " ").replace(/["\\]/g, "\\$&");
 
-/** The ply of the move that is next. */
-export function plyOfFen(fen: string): number {
-  const [, turn, , , , fullmoves] = fen.trim().split(/\s+/);
-  return 2 * ((Number(fullmoves) || 1) - 1) + (turn?.toLowerCase() === "b" ? 1 : 0);
-}
-
 /** A word is what stays on one line. */
 function wordsOf(line: PgnLine, firstPly: number, words: string[] = []): string[] {
   for (const glyph of line.glyphs ?? []) words.push(`$${glyph}`);
   addComments(line.comments, words);
   let needsNumber = true;
-  for (const [index, move] of line.moves.entries()) {
-    const ply = firstPly + index;
+  let next = firstPly;
+  for (const move of line.moves) {
+    const ply: number = move.isOutOfTurn ? (move.numbered ?? next) : next;
+    next = ply + 1;
+    needsNumber ||= move.isOutOfTurn === true;
     const number = (ply >> 1) + 1;
     words.push(
       ply % 2 === 0 ? `${number}. ${move.san}` : needsNumber ? `${number}... ${move.san}` : move.san,

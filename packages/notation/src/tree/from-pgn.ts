@@ -1,6 +1,7 @@
 import { type Game, gameFrom, play } from "@ferz/movegen";
 import { err, ok, type Result } from "@ferz/types";
 import type { PgnError, PgnGame, PgnLine, PgnMove } from "../pgn/game";
+import { inItsLanguage, type Translate } from "../pgn/language";
 import { parsePgnMove, startOf } from "../pgn/replay";
 import { chain, nodeOf, treeTags } from "./build";
 import { readCommands } from "./commands";
@@ -14,8 +15,10 @@ export interface ReadTree {
 }
 
 /** Plays every line of a game. Only a fault in its start or its main line is an error. */
-export function treeOfPgn(pgn: PgnGame): Result<ReadTree, PgnError> {
-  const start = startOf(pgn);
+export const treeOfPgn = (pgn: PgnGame): Result<ReadTree, PgnError> => inItsLanguage(pgn, playTree);
+
+function playTree(pgn: PgnGame, translate?: Translate): Result<ReadTree, PgnError> {
+  const start = startOf(pgn, { translate });
   if (!start.ok) return start;
   const { position, chess960 } = start.value;
   const warnings = [...pgn.warnings];
@@ -25,7 +28,7 @@ export function treeOfPgn(pgn: PgnGame): Result<ReadTree, PgnError> {
     const nodes = [parent];
     let game = from;
     for (const [index, move] of line.moves.entries()) {
-      const next = parsePgnMove(pgn, game.position, move, { nullMoves: true });
+      const next = parsePgnMove(pgn, game.position, move, { nullMoves: true, translate });
       if (!next.ok) {
         const rest = index === 0 ? line : { moves: line.moves.slice(index) };
         nodes[index] = { ...nodes[index], unplayed: [{ place: 0, line: withoutLineNumbers(rest) }] };
@@ -79,8 +82,10 @@ function withoutLineNumbers({ comments, glyphs, moves }: PgnLine): PgnLine {
   return {
     ...(comments && { comments }),
     ...(glyphs && { glyphs }),
-    moves: moves.map(({ line: _line, variations, ...move }) =>
-      variations ? { ...move, variations: variations.map(withoutLineNumbers) } : move,
-    ),
+    moves: moves.map(({ line: _line, numbered, variations, ...move }) => ({
+      ...move,
+      ...(move.isOutOfTurn && { numbered }),
+      ...(variations?.length && { variations: variations.map(withoutLineNumbers) }),
+    })),
   };
 }

@@ -1,7 +1,8 @@
 import { formatFen, START_FEN } from "@ferz/board";
 import { type PgnContent, type PgnLine, type PgnMove, parseResult } from "../pgn/game";
+import { plyOfFen } from "../pgn/numbers";
 import { isChess960Pgn } from "../pgn/replay";
-import { formatMovetext, formatPgn, plyOfFen } from "../pgn/write";
+import { formatMovetext, formatPgn } from "../pgn/write";
 import { treeTags } from "./build";
 import { commentsWithCommands } from "./commands";
 import { positionOf } from "./game";

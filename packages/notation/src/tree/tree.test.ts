@@ -55,6 +55,29 @@ describe("reading", () => {
     expect(movetext(tree)).toBe(text.replace("\n", " "));
   });
 
+  test.each([
+    ["3. Bb5 (3... Nd4) a6", "3. Bb5 a6 (3... Nd4)", "by its number, the variation Nd4 replaces a6"],
+    ["3. Bb5 (...Nd4) a6", "3. Bb5 a6 (3... Nd4)", "by its number, the variation Nd4 replaces a6"],
+    ["3. Bb5 (3.\n... Nd4) a6", "3. Bb5 a6 (3... Nd4)", "by its number, the variation Nd4 replaces a6"],
+    ["3. Bb5 (3…Nd4)", "3. Bb5 (3. Bb5 Nd4)", "by its number, the variation Nd4 continues the line"],
+    ["3. Bb5 a6 (3. Nd4)", "3. Bb5 (3. Nd4) 3... a6", "by its number, the variation Nd4 replaces Bb5"],
+    [
+      "3. Bb5 (7... Nd4) a6",
+      "3. Bb5 (7... Nd4) 3... a6",
+      "Nd4 is numbered as Black's move, but it is White's turn",
+    ],
+    [
+      "3. Bb5 (3. a3 4. Nd4)",
+      "3. Bb5 (3. a3 4. Nd4)",
+      "Nd4 is numbered as White's move, but it is Black's turn",
+    ],
+  ])("a move keeps the side that its number gives in %j", (text, written, warning) => {
+    const { tree, warnings } = read(`1. e4 e5 2. Nf3 Nc6 ${text} *`);
+    expect(movetext(tree)).toBe(`1. e4 e5 2. Nf3 Nc6 ${written} *`);
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(warning)]);
+    expect(treeOf(formatTree(tree)).root).toEqual(tree.root);
+  });
+
   test("commands are data, and those not understood stay text", () => {
     const tree = treeOf(
       "1. e4 {[%clk 1:02:03.4] good [%eval -0.35,12][%emt 0:00:01]} {[%cal Ge2e4, Rd1h5] [%csl Yd4] [%csl Xd4]} e5 {[%eval #-3]}",
@@ -78,7 +101,7 @@ describe("reading", () => {
     ["M-2", { mate: -2 }],
     ["35,18", { score: 35, depth: 18 }],
     ["-3", { score: -300 }],
-  ])("[%%eval %s] is read", (text, evaluation) => {
+  ])("the evaluation %s is read", (text, evaluation) => {
     expect(nodeAt(treeOf(`1. e4 {[%eval ${text}]}`), [0]).evaluation).toEqual(evaluation);
   });
 
