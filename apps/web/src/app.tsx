@@ -1,21 +1,23 @@
-import { createInitialGameState, type GameState } from "@ferz/api";
+import type { GameState } from "@ferz/api";
 import { Credit, Icon, PieceSprite, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AnalysePage } from "./analyse/analyse-page";
 import { newWorkspace, type Workspace, workspaceOfMatch } from "./analyse/workspace";
 import { Notices } from "./notices";
-import { useObserved } from "./observable";
-import { type Match, newMatch } from "./play/match";
+import type { Match } from "./play/match";
+import { NewGameDialog } from "./play/new-game-dialog";
 import { PlayPage } from "./play/play-page";
+import { CLOSED, type SetupBoard, setupOf } from "./setup/setup";
 import { SetupPage } from "./setup/setup-page";
 import type { Autosaved } from "./storage/autosaved";
-import type { Entry } from "./storage/database";
+import type { Entry } from "./storage/entry";
 import { RecentDialog } from "./storage/recent-dialog";
 
 interface AppProps {
   readonly game: Autosaved<Match>;
   readonly analysis: Autosaved<Workspace>;
+  readonly setup: Autosaved<SetupBoard>;
 }
 
 type Tab = "play" | "analyse";
@@ -23,36 +25,47 @@ type Tab = "play" | "analyse";
 /** The tab lives in the address's fragment, which no host needs to know about. */
 const tabInAddress = (): Tab => (location.hash === "#analyse" ? "analyse" : "play");
 
-export function App({ game, analysis }: AppProps): JSX.Element {
+export function App({ game, analysis, setup }: AppProps): JSX.Element {
   const [tab, setTab] = useState(tabInAddress);
-  const [settingUp, setSettingUp] = useState<GameState>();
+  const [newGame, setNewGame] = useState<{ from?: GameState }>();
   const [showsRecent, setShowsRecent] = useState(false);
-  const problems = { play: useObserved(game.problem), analyse: useObserved(analysis.problem) };
+  const isSettingUp = setup.current.value.steps.length > 0;
+  const shown = tab === "play" ? game : isSettingUp ? setup : analysis;
   useKeys({ g: () => setShowsRecent(true) });
   useLayoutEffect(() => addEventListener("hashchange", () => setTab(tabInAddress())), []);
 
   function goTo(tab: Tab): void {
     location.hash = tab;
     setTab(tab);
-    setSettingUp(undefined);
+  }
+
+  function showAnalysis(): void {
+    setup.browse(CLOSED);
+    goTo("analyse");
   }
 
   function analyse(workspace: Workspace): void {
     analysis.open(workspace);
-    goTo("analyse");
+    showAnalysis();
   }
 
-  /** The player takes the side to move. */
-  function playOn({ fen, chess960, turn }: GameState): void {
-    game.open(newMatch({ ...game.current.value, player: turn }, createInitialGameState(fen, { chess960 })));
+  function start(match: Match): void {
+    if (newGame?.from) setup.browse(CLOSED);
+    setNewGame(undefined);
+    game.open(match);
     goTo("play");
   }
 
-  const ownerOf = ({ kind }: Entry): AppProps[keyof AppProps] => (kind === "game" ? game : analysis);
+  const playOn = (from: GameState): void => setNewGame({ from });
+  const setUp = (state: GameState): void =>
+    void setup.change({ steps: [setupOf(state)], bottom: analysis.current.value.bottom });
+
+  const ownerOf = ({ kind }: Entry): typeof game | typeof analysis => (kind === "game" ? game : analysis);
   async function reopen(entry: Entry): Promise<void> {
     await ownerOf(entry).reopen(entry);
     setShowsRecent(false);
-    goTo(entry.kind === "game" ? "play" : "analyse");
+    if (entry.kind === "game") goTo("play");
+    else showAnalysis();
   }
 
   return (
@@ -85,27 +98,36 @@ export function App({ game, analysis }: AppProps): JSX.Element {
         <PlayPage
           game={game}
           onAnalyse={(withReview) => analyse(workspaceOfMatch(game.current.value, withReview))}
+          onNewGame={() => setNewGame({})}
         />
-      ) : settingUp ? (
+      ) : isSettingUp ? (
         <SetupPage
-          from={settingUp}
-          firstBottom={analysis.current.value.bottom}
+          board={setup.current.value}
+          onChange={setup.change}
           onAnalyse={(state, bottom) => analyse(newWorkspace(state, bottom))}
           onPlay={playOn}
-          onCancel={() => setSettingUp(undefined)}
+          onCancel={() => setup.browse(CLOSED)}
         />
       ) : (
-        <AnalysePage analysis={analysis} onSetUp={setSettingUp} onPlayOn={playOn} />
+        <AnalysePage analysis={analysis} onSetUp={setUp} onPlayOn={playOn} />
       )}
       <footer>
         <Credit /> · <a href="notices.txt">Licences</a>
       </footer>
-      <Notices problem={problems[tab]} />
+      <Notices problem={shown.problem.value} />
+      {newGame && (
+        <NewGameDialog
+          last={game.current.value}
+          from={newGame.from}
+          onStart={start}
+          onClose={() => setNewGame(undefined)}
+        />
+      )}
       {showsRecent && (
         <RecentDialog
           isOpen={(entry) => ownerOf(entry).holds(entry)}
           onOpen={reopen}
-          onDeleted={(entry) => ownerOf(entry).forget(entry)}
+          onDelete={(entry) => ownerOf(entry).forget(entry)}
           onClose={() => setShowsRecent(false)}
         />
       )}

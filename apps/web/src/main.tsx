@@ -4,12 +4,22 @@ import { App } from "./app";
 import { keepFocus } from "./controls/keep-focus";
 import { downloadNetwork } from "./engine/network";
 import { MATCH_FORMAT } from "./play/match-format";
+import { SETUP_FORMAT } from "./setup/setup";
 import { Autosaved } from "./storage/autosaved";
+import { sweep } from "./storage/database";
 
 // If this fails, the engine's first task tries again and reports it.
 downloadNetwork().catch(() => {});
 
-const [game, analysis] = [new Autosaved(MATCH_FORMAT), new Autosaved(WORKSPACE_FORMAT)];
+const work = {
+  game: new Autosaved(MATCH_FORMAT),
+  analysis: new Autosaved(WORKSPACE_FORMAT),
+  setup: new Autosaved(SETUP_FORMAT),
+};
 const root = document.getElementById("page") as HTMLElement;
 keepFocus(root);
-Promise.all([game.load(), analysis.load()]).then(() => render(<App game={game} analysis={analysis} />, root));
+Promise.all(Object.values(work).map((each) => each.load())).then(() => {
+  // A sweep that fails loses nothing.
+  sweep().catch(() => {});
+  render(<App {...work} />, root);
+});

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { networkDownload } from "./engine/network";
-import { useObserved } from "./observable";
 import { useOffline } from "./offline/use-offline";
 
 /** Floats over the foot of the page, so that the board never shifts under the pointer. */
 export function Notices({ problem }: { problem?: string }): JSX.Element {
-  const download = useObserved(networkDownload);
+  const download = networkDownload.value;
   const isOutdated = useOffline();
   const [dismissed, dismiss] = useState<readonly string[]>([]);
   const closer = (name: string, label: string): JSX.Element => (

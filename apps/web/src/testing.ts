@@ -28,7 +28,7 @@ export interface Visit {
   /** Runs in the page before its own script. */
   readonly script?: () => void;
   /** Runs before the page is opened. */
-  readonly prepare?: (page: Page) => Promise<unknown>;
+  readonly prepare?: (page: Page, url: URL) => Promise<unknown>;
 }
 
 /** Starts both hosts for the tests around it. */
@@ -81,7 +81,7 @@ export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
     });
     const page = await context.newPage();
     if (script) await page.addInitScript(script);
-    await prepare?.(page);
+    await prepare?.(page, new URL(url));
     await page.goto(url + hash);
     await page.locator(".board").waitFor();
     return page;
@@ -90,6 +90,17 @@ export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
 
 /** For `prepare`, in a test that needs no engine: the network never comes, so nothing is searched. */
 export const withoutEngine = (page: Page): Promise<unknown> => page.context().route("**/*.nnue", () => {});
+
+/** Another tab of the same browser. A duplicate starts with a copy of the tab's session storage. */
+export async function openTab(page: Page, { isDuplicate = false } = {}): Promise<Page> {
+  const context = page.context();
+  const [tab] = isDuplicate
+    ? await Promise.all([context.waitForEvent("page"), page.evaluate("void open(location.href)")])
+    : [await context.newPage()];
+  if (!isDuplicate) await tab.goto(page.url());
+  await tab.locator(".board").waitFor();
+  return tab;
+}
 
 export async function reload(page: Page): Promise<void> {
   await page.reload();
@@ -136,6 +147,74 @@ export async function keys(page: Page, ...names: string[]): Promise<void> {
 
 export const marked = (page: Page, mark: string): Promise<(string | undefined)[]> =>
   page.locator(`.square.${mark}`).evaluateAll((all) => all.map((each) => each.dataset.square).sort());
+
+export const goTo = (page: Page, name: "Play" | "Analyse"): Promise<void> =>
+  page.getByRole("link", { name }).click();
+
+export interface NewGame {
+  readonly side?: "White" | "Black";
+  readonly level?: string;
+  readonly minutes?: number;
+}
+
+/** `button` opens the New game dialog. */
+export async function startGame(
+  page: Page,
+  { side, level, minutes }: NewGame = {},
+  button = "New game",
+): Promise<void> {
+  await press(page, button);
+  if (side) await press(page, side);
+  if (level) await page.getByLabel("Difficulty").selectOption(level);
+  if (minutes) {
+    await page.getByLabel("Clock", { exact: true }).check();
+    await page.getByLabel("Minutes each").fill(String(minutes));
+  }
+  await press(page, "Start");
+}
+
+export async function resign(page: Page): Promise<void> {
+  await press(page, "Resign");
+  await press(page, "Resign");
+}
+
+export async function showRecent(page: Page): Promise<void> {
+  await press(page, "Recent games");
+  await page.locator(".entries[aria-busy=false]").waitFor({ state: "attached" });
+}
+
+/** The rows of the open Recent dialog, without their dates. */
+export const rowsOf = async (page: Page, list: "recent" | "bin" = "recent"): Promise<string[]> =>
+  page
+    .locator(`.${list} li > :first-child`)
+    .evaluateAll((all) =>
+      all.map(
+        (row) => `${row.firstChild?.textContent}: ${row.lastChild?.textContent?.replace(/ · [^·]*$/, "")}`,
+      ),
+    );
+
+export async function recentOf(page: Page): Promise<string[]> {
+  await showRecent(page);
+  const rows = await rowsOf(page);
+  await press(page, "Close");
+  return rows;
+}
+
+/** Opens the first of the recent games that has this text. */
+export async function reopen(page: Page, hasText: string): Promise<void> {
+  await showRecent(page);
+  await page.locator(".recent li > :first-child", { hasText }).first().click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export async function openFile(page: Page, buffer: Buffer, name = "club.pgn"): Promise<void> {
+  await press(page, "Open");
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export const chooseGame = async (page: Page, index: number): Promise<unknown> =>
+  page.getByLabel("Game", { exact: true }).selectOption({ index });
 
 export async function paste(page: Page, text: string): Promise<void> {
   await press(page, "Open");

@@ -1,14 +1,14 @@
-import { applyMove, type GameState } from "@ferz/api";
+import { applyMove, type GameState, type Move } from "@ferz/api";
 import { stateAt } from "@ferz/api/internal";
 import { endOfLine, nodeAt, type Path } from "@ferz/notation";
 import { type Arrow, otherSide, type Pen, Stepper, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { gesturesOf } from "../board/board-moves";
+import { ClockFace } from "../board/clock-face";
 import { GameBoard } from "../board/game-board";
 import { FenField } from "../controls/fen-field";
 import { MoveInput } from "../controls/move-input";
-import { useObserved } from "../observable";
 import type { Autosaved } from "../storage/autosaved";
 import { EditTools } from "./edit-tools";
 import { FileControls } from "./file-controls";
@@ -23,7 +23,17 @@ import {
 } from "./navigation";
 import { OpeningName } from "./opening-name";
 import { Review } from "./review";
-import { pathOfMoves, playersOf, reviewed, type Study, shapesOf, withLine, withShape } from "./study";
+import {
+  clockAt,
+  isDrafted,
+  pathOfMoves,
+  playersOf,
+  reviewed,
+  type Study,
+  shapesOf,
+  withLine,
+  withShape,
+} from "./study";
 import { Toolbar } from "./toolbar";
 import { TreeView } from "./tree-view";
 import { useLines } from "./use-lines";
@@ -37,7 +47,7 @@ interface AnalysePageProps {
 }
 
 export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): JSX.Element {
-  const workspace = useObserved(analysis.current);
+  const workspace = analysis.current.value;
   const { study, bottom } = workspace;
   const { tree, path, isReviewing } = study;
   const node = nodeAt(tree, path);
@@ -47,11 +57,18 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
   const [isEngineOn, setEngineOn] = useState(true);
   const [pen, setPen] = useState<Pen>();
 
-  const browse = (study: Study): void => analysis.browse({ ...workspace, study });
+  const browse = (study: Study): void => void analysis.browse({ ...workspace, study });
   const show = (path?: Path): void => path && browse({ ...study, path });
   const change = (next: Study): void =>
-    next.tree === tree ? browse(next) : void analysis.change({ ...workspace, study: next });
-  const play = (after: GameState): void => change(withLine(study, [after.lastMove?.uci ?? ""]));
+    next.tree === tree && !isDrafted(next)
+      ? browse(next)
+      : void analysis.change({ ...workspace, study: next });
+
+  function play(move: Move | string): string | undefined {
+    const { state: after, error } = applyMove(state, move);
+    if (!error) change(withLine(study, [after.lastMove?.uci ?? ""]));
+    return error;
+  }
 
   const review = useReview(study, (moves, opening) => {
     const latest = analysis.current.value;
@@ -90,9 +107,13 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
         state={state}
         bottom={bottom}
         names={names}
+        clockOf={(side) => {
+          const left = clockAt(tree, path, side);
+          return left !== undefined && <ClockFace side={side} left={left} />;
+        }}
         arrows={arrows}
         moves={moves}
-        onMove={(move) => play(applyMove(state, move).state)}
+        onMove={play}
         pen={pen}
         onDraw={(shape) => change(withShape(study, shape))}
       >

@@ -11,6 +11,7 @@ import {
   paste,
   press,
   reload,
+  startGame,
   untilPlies,
   useSite,
   withoutEngine,
@@ -140,7 +141,7 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
     await press(page, "Analyse");
     await press(page, "Copy FEN");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("k7/8/8/8/8/8/8/4K2R b K - 0 1");
-    await press(page, "Play on");
+    await startGame(page, {}, "Play on");
     await move(page, "a8b7");
     await untilPlies(page, 2);
   });
@@ -155,6 +156,30 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
       .setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
     await expect.poll(() => page.getByRole("alert").innerText(), PATIENCE).toMatch(/line 3: game 1.*Ke3/);
     await untilPlies(page, 8);
+  });
+
+  test("a game's clocks are shown as they stood at each move", async () => {
+    const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
+    const clocks = () => page.getByRole("timer").allInnerTexts();
+    expect(await clocks()).toEqual([]);
+    await paste(page, "1. e4 {[%clk 72:00:00]} e5 {[%clk 0:04:58]} 2. Nf3 {[%clk 0:00:09.4]} *");
+    expect(await clocks()).toEqual(["4:58", "72:00:00"]);
+    await keys(page, "End");
+    expect(await clocks()).toEqual(["4:58", "0:09.4"]);
+  });
+
+  test("a game that cannot be read is marked, and the list names what the board shows", async () => {
+    const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
+    await paste(page, '[White "A"]\n1. e4 *\n\n[White "B"]\n1. d4 d5 2. Ke3 *\n\n[White "C"]\n1. c4 *');
+    const chooser = page.getByLabel("Game", { exact: true });
+    const shown = async () => [await chooser.locator(":checked").innerText(), await movesOf(page)];
+    await chooser.press("ArrowDown");
+    expect(await page.getByRole("alert").innerText()).toMatch(/game 2.*Ke3/);
+    expect(await shown()).toEqual(["1. A – ?, *", ["e4"]]);
+    await reload(page);
+    expect(await chooser.locator(":disabled").allInnerTexts()).toEqual(["2. Cannot be read: B – ?, *"]);
+    await chooser.press("ArrowDown");
+    expect(await shown()).toEqual(["3. C – ?, *", ["c4"]]);
   });
 
   test("a finished game goes to its review in one step", async () => {

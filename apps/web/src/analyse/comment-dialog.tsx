@@ -1,29 +1,29 @@
 import type { Annotations, GameNode } from "@ferz/notation";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog";
 import { type Glyph, MOVE_GLYPHS, POSITION_GLYPHS } from "./glyphs";
 
 interface CommentDialogProps {
   readonly node: GameNode;
+  readonly draft: Partial<Annotations>;
+  readonly onDraft: (draft: Partial<Annotations>) => void;
   /** Escape keeps the changes too, so that no slip loses what was typed. */
-  readonly onClose: (changes?: Partial<Annotations>) => void;
+  readonly onClose: () => void;
 }
 
 /** A blank line separates two comments. */
 const [JOINT, BLANK_LINE] = ["\n\n", /\n\s*\n/];
 
-export function CommentDialog({ node, onClose }: CommentDialogProps): JSX.Element {
-  const [changes, setChanges] = useState<Partial<Annotations>>();
-  const glyphs = changes?.glyphs ?? node.glyphs;
+export function CommentDialog({ node, draft, onDraft, onClose }: CommentDialogProps): JSX.Element {
+  const glyphs = draft.glyphs ?? node.glyphs;
 
   const field = (name: "comments" | "startingComments", label: string): JSX.Element => (
     <textarea
       aria-label={label}
       placeholder={label}
       rows={name === "comments" ? 4 : 2}
-      defaultValue={node[name]?.join(JOINT)}
-      onInput={(event) => setChanges({ ...changes, [name]: event.currentTarget.value.split(BLANK_LINE) })}
+      defaultValue={(draft[name] ?? node[name])?.join(JOINT)}
+      onInput={(event) => onDraft({ ...draft, [name]: event.currentTarget.value.split(BLANK_LINE) })}
     />
   );
 
@@ -31,7 +31,7 @@ export function CommentDialog({ node, onClose }: CommentDialogProps): JSX.Elemen
   function toggle(chosen: number, group: readonly Glyph[]): void {
     const others = glyphs.filter((glyph) => !group.some(({ number }) => number === glyph));
     const next = glyphs.includes(chosen) ? others : [...others, chosen];
-    setChanges({ ...changes, glyphs: next.toSorted((one, other) => one - other) });
+    onDraft({ ...draft, glyphs: next.toSorted((one, other) => one - other) });
   }
 
   const choices = (group: readonly Glyph[]): JSX.Element => (
@@ -52,12 +52,12 @@ export function CommentDialog({ node, onClose }: CommentDialogProps): JSX.Elemen
   );
 
   return (
-    <Dialog title={`Comment on ${node.move?.san ?? "the game"}`} isWide onClose={() => onClose(changes)}>
+    <Dialog title={`Comment on ${node.move?.san ?? "the game"}`} isWide onClose={onClose}>
       {field("comments", "Comment")}
       {node.startingComments && field("startingComments", "Comment before the move")}
       {node.move && choices(MOVE_GLYPHS)}
       {node.move && choices(POSITION_GLYPHS)}
-      <button type="button" class="button primary" onClick={() => onClose(changes)}>
+      <button type="button" class="button primary" onClick={onClose}>
         Done
       </button>
     </Dialog>

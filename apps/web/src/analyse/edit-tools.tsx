@@ -9,10 +9,10 @@ import {
 } from "@ferz/notation";
 import { PENS, type Pen, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Action } from "../controls/action";
 import { CommentDialog } from "./comment-dialog";
-import { annotated, edited, type Study, shapesOf, undone } from "./study";
+import { redone, undone } from "./history";
+import { annotated, edited, isDrafted, type Study, shapesOf } from "./study";
 
 interface EditToolsProps {
   readonly study: Study;
@@ -23,11 +23,9 @@ interface EditToolsProps {
 
 /** What can be done to the move on the board, and to its line. */
 export function EditTools({ study, onChange, pen, onPen }: EditToolsProps): JSX.Element {
-  const { tree, path } = study;
-  const [isCommenting, setCommenting] = useState(false);
+  const { tree, path, draft, earlier, later } = study;
   const node = nodeAt(tree, path);
   const isVariation = path.some((index) => index > 0);
-  const before = undone(study);
   const apply = (edit: (tree: GameTree, path: Path) => Edit) => (): void =>
     onChange(edited(study, edit(tree, path)));
   const remove = path.length > 0 ? apply(deleteLine) : undefined;
@@ -45,7 +43,12 @@ export function EditTools({ study, onChange, pen, onPen }: EditToolsProps): JSX.
         />
         <Action icon="top" label="Main line" onClick={isVariation ? apply(makeMainLine) : undefined} />
         <Action icon="trash" label="Delete" shortcut="Delete" onClick={remove} />
-        <Action icon="comment" label="Comment" shortcut="c" onClick={() => setCommenting(true)} />
+        <Action
+          icon="comment"
+          label="Comment"
+          shortcut="c"
+          onClick={() => onChange({ ...study, draft: {} })}
+        />
         <Action
           icon="pen"
           label="Draw"
@@ -53,7 +56,18 @@ export function EditTools({ study, onChange, pen, onPen }: EditToolsProps): JSX.
           isPressed={pen !== undefined}
           onClick={() => onPen(pen ? undefined : "green")}
         />
-        <Action icon="back" label="Undo" shortcut="Control+z" onClick={before && (() => onChange(before))} />
+        <Action
+          icon="back"
+          label="Undo"
+          shortcut="Control+z"
+          onClick={earlier?.length ? () => onChange(undone(study)) : undefined}
+        />
+        <Action
+          icon="forward"
+          label="Redo"
+          shortcut="Control+y"
+          onClick={later?.length ? () => onChange(redone(study)) : undefined}
+        />
       </div>
       {pen && (
         <div class="segments pens">
@@ -78,13 +92,14 @@ export function EditTools({ study, onChange, pen, onPen }: EditToolsProps): JSX.
           </button>
         </div>
       )}
-      {isCommenting && (
+      {draft && (
         <CommentDialog
           node={node}
-          onClose={(changes) => {
-            setCommenting(false);
-            if (changes) onChange(annotated(study, changes));
-          }}
+          draft={draft}
+          onDraft={(draft) => onChange({ ...study, draft })}
+          onClose={() =>
+            onChange({ ...(isDrafted(study) ? annotated(study, draft) : study), draft: undefined })
+          }
         />
       )}
     </div>

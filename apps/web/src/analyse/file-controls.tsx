@@ -16,19 +16,13 @@ const MAX_WARNINGS = 3;
 /** A choice among the games if there are several, and any faults in what was read. Pasting on the page opens too. */
 export function FileControls({ analysis, workspace }: FileControlsProps): JSX.Element {
   const { study, file, warnings = [] } = workspace;
-  const warn = (warnings: readonly string[]): void => analysis.browse({ ...workspace, warnings });
+  const warn = (warnings: readonly string[]): void => void analysis.browse({ ...workspace, warnings });
 
   usePaste((text) => {
     const pasted = workspaceOfText(text);
     if (pasted.ok) analysis.open(pasted.value);
     else warn([pasted.error]);
   });
-
-  function choose(file: GameFile, index: number): void {
-    const chosen = withGame(workspace, file, index);
-    if (chosen.ok) analysis.change(chosen.value);
-    else warn([chosen.error]);
-  }
 
   function exportAll(file: GameFile): void {
     const { text, leftOut } = formatFile(study, file);
@@ -40,7 +34,11 @@ export function FileControls({ analysis, workspace }: FileControlsProps): JSX.El
   return (
     <>
       {file && (
-        <GameChooser file={file} onChoose={(index) => choose(file, index)} onExport={() => exportAll(file)} />
+        <GameChooser
+          file={file}
+          onChoose={(index) => analysis.browse(withGame(workspace, file, index))}
+          onExport={() => exportAll(file)}
+        />
       )}
       {warnings.length > 0 && (
         <div class="problem" role="alert">

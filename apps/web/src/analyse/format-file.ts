@@ -17,7 +17,7 @@ export function formatFile(study: Study, file: GameFile): { text: string; leftOu
   const changed = changesOf(study, file);
   const entries = entriesOf(file.source);
   return {
-    text: entries.map((entry, index) => changed[index]?.pgn ?? formatEntry(entry)).join(""),
+    text: entries.map((entry, index) => changed[index]?.pgn.text ?? formatEntry(entry)).join(""),
     leftOut: entries.flatMap((entry) =>
       !entry.ok && entry.error.endsFile ? describePgnError(entry.error) : [],
     ),

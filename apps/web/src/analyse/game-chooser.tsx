@@ -1,6 +1,6 @@
-import { type PgnEntry, tagOf } from "@ferz/notation";
+import { type PgnGame, tagOf } from "@ferz/notation";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { entriesOf, type GameFile } from "./workspace";
 
 interface GameChooserProps {
@@ -10,28 +10,28 @@ interface GameChooserProps {
 }
 
 export function GameChooser({ file, onChoose, onExport }: GameChooserProps): JSX.Element {
-  const select = useRef<HTMLSelectElement>(null);
   // A file may hold thousands of games, and the page is drawn again for every line the engine finds.
   const options = useMemo(
     () => (
       <optgroup label={file.source.name}>
-        {[...entriesOf(file.source).entries()].map(([index, entry]) => (
-          <option key={index}>{`${index + 1}. ${titleOf(entry)}`}</option>
-        ))}
+        {[...entriesOf(file.source).entries()].map(([index, entry]) => {
+          const isUnreadable = !entry.ok || file.unreadable?.includes(index);
+          return (
+            <option key={index} value={index} disabled={isUnreadable}>
+              {`${index + 1}. ${isUnreadable ? "Cannot be read: " : ""}${entry.ok ? titleOf(entry.value) : entry.error.message}`}
+            </option>
+          );
+        })}
       </optgroup>
     ),
-    [file.source],
+    [file.source, file.unreadable],
   );
-  // Not `value`, which would jump back from a game that cannot be read, so that the arrow keys never got past it.
-  useLayoutEffect(() => {
-    if (select.current) select.current.selectedIndex = file.index;
-  }, [file]);
 
   return (
     <div class="row">
       <select
         aria-label="Game"
-        ref={select}
+        value={file.index}
         onChange={(event) => onChoose(event.currentTarget.selectedIndex)}
       >
         {options}
@@ -43,10 +43,9 @@ export function GameChooser({ file, onChoose, onExport }: GameChooserProps): JSX
   );
 }
 
-function titleOf(entry: PgnEntry): string {
-  if (!entry.ok) return "Cannot be read";
-  const [white, black, event] = ["White", "Black", "Event"].map((name) => tagOf(entry.value, name) || "?");
+function titleOf(pgn: PgnGame): string {
+  const [white, black, event] = ["White", "Black", "Event"].map((name) => tagOf(pgn, name) || "?");
   // The chapters of a study have names, and no players.
-  if (white === "?" && black === "?") return tagOf(entry.value, "ChapterName") ?? event;
-  return `${white} – ${black}, ${entry.value.result}`;
+  if (white === "?" && black === "?") return tagOf(pgn, "ChapterName") ?? event;
+  return `${white} – ${black}, ${pgn.result}`;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog";
+import { inTime } from "../download-timeout";
 import { MAX_INPUT_BYTES, TOO_LARGE } from "./read-input";
 import { type Workspace, workspaceOfText } from "./workspace";
 
@@ -66,6 +67,6 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
 }
 
 async function readText(file: File): Promise<string> {
-  const { decodeText } = await import("@ferz/notation/decode");
+  const { decodeText } = await inTime(import("@ferz/notation/decode"));
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

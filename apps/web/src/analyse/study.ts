@@ -9,22 +9,30 @@ import {
   endOfLine,
   type GameNode,
   type GameTree,
+  mainLine,
   nodeAt,
   nodesAlong,
   type Path,
 } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
-import { type Shape, type Side, sideName } from "@ferz/ui";
+import { type Shape, type Side, sideName, turnOf } from "@ferz/ui";
 import { endingOf, resultOf } from "../ending";
+import { type Part, partOf } from "../storage/entry";
+import { type Step, withChange } from "./history";
+
+/** Of the line that was the main line when it was reviewed. Its marks are in the tree too. */
+export type Review = Part & { readonly moves: readonly MoveReview[] };
 
 export interface Study {
   readonly tree: GameTree;
   readonly path: Path;
-  /** Of the line that was the main line when it was reviewed. Its marks are in the tree too. */
-  readonly review?: readonly MoveReview[];
+  readonly review?: Review;
   readonly isReviewing?: boolean;
-  /** What Undo goes back to. It is not stored. */
-  readonly before?: Study;
+  /** What has been typed or chosen in the comment dialog, while that is open. */
+  readonly draft?: Partial<Annotations>;
+  /** Where Undo and Redo lead, nearest first. */
+  readonly earlier?: readonly Step[];
+  readonly later?: readonly Step[];
 }
 
 const named = (tags: Tags, side: Side): string | undefined =>
@@ -48,11 +56,8 @@ export function edited(study: Study, { tree, path }: Edit): Study {
   const { tags } = tree;
   const follows = tags.Result === "*" || (!hasPlayers(tags) && tags.Result === boardResult(study.tree));
   const Result = follows ? boardResult(tree) : tags.Result;
-  return { ...study, tree: { ...tree, tags: { ...tags, Result } }, path, before: study };
+  return withChange(study, { tree: { ...tree, tags: { ...tags, Result } }, path });
 }
-
-export const undone = ({ before, isReviewing }: Study): Study | undefined =>
-  before && { ...before, isReviewing };
 
 /** Adds legal moves, in SAN or UCI, and shows the first of them. */
 export function withLine(study: Study, moves: readonly string[], from: Path = study.path): Study {
@@ -60,11 +65,16 @@ export function withLine(study: Study, moves: readonly string[], from: Path = st
   return edited(study, { tree, path: path.slice(0, from.length + 1) });
 }
 
-export const annotated = (study: Study, changes: Partial<Annotations>): Study => ({
-  ...study,
-  tree: annotateNode(study.tree, study.path, changes),
-  before: study,
-});
+export const annotated = (study: Study, changes: Partial<Annotations>): Study =>
+  withChange(study, { tree: annotateNode(study.tree, study.path, changes) });
+
+export const isDrafted = ({ draft = {} }: Study): boolean => Object.keys(draft).length > 0;
+
+/** What the side's clock showed after its last move on the way here, or else after its first in the game. */
+export function clockAt(tree: GameTree, path: Path, side: Side): number | undefined {
+  const isReading = ({ clock, fen }: GameNode): boolean => clock !== undefined && turnOf(fen) !== side;
+  return (nodesAlong(tree, path).findLast(isReading) ?? mainLine(tree).find(isReading))?.clock;
+}
 
 export const shapesOf = ({ arrows = [], circles = [] }: GameNode): Shape[] => [
   ...arrows.map(({ from, to, color }) => ({ from, to, kind: color })),
@@ -106,5 +116,5 @@ export function reviewed(study: Study, review: readonly MoveReview[], opening?: 
     tree,
     shown.map(({ move }) => move),
   );
-  return { tree, path, review, before: study };
+  return withChange(study, { tree, path, review: partOf({ moves: review }), isReviewing: false });
 }

@@ -20,7 +20,7 @@ export interface ReviewProgress {
 
 /** Reviews the main line while the study asks for that. It starts again if the main line changes. */
 export function useReview(
-  { tree, isReviewing, review = [] }: Study,
+  { tree, isReviewing, review }: Study,
   onDone: (review: readonly MoveReview[], opening?: Opening) => void,
 ): ReviewProgress {
   const fens = useMemo(() => [tree.root, ...mainLine(tree)].map(({ fen }) => fen), [tree]);
@@ -44,5 +44,6 @@ export function useReview(
     if (!signal.aborted) onDone(found, named);
   };
   const failure = useTask(isReviewing ? search : undefined, [fens.join(), isReviewing]);
-  return isReviewing ? { moves, plies: fens.length - 1, failure } : { moves: review, plies: review.length };
+  if (isReviewing) return { moves, plies: fens.length - 1, failure };
+  return { moves: review?.moves ?? [], plies: review?.moves.length ?? 0 };
 }

@@ -1,21 +1,38 @@
+import type { MoveReview } from "@ferz/api";
 import { START_FEN } from "@ferz/board";
-import { addLine, endOfLine, formatMovetext, formatTree, mainLine, plyOfFen } from "@ferz/notation";
+import {
+  addLine,
+  endOfLine,
+  formatMovetext,
+  formatTree,
+  mainLine,
+  type Path,
+  plyOfFen,
+} from "@ferz/notation";
 import type { Side } from "@ferz/ui";
 import type { Format } from "../storage/autosaved";
-import { hasPlayers, playersOf } from "./study";
-import {
-  type GameFile,
-  newWorkspace,
-  restoreStudy,
-  type SavedStudy,
-  saveStudy,
-  type Workspace,
-} from "./workspace";
+import { partOf } from "../storage/entry";
+import { hasHistory, restoreStudy, type SavedStudy, saveStudy } from "./history";
+import { hasPlayers, isDrafted, playersOf } from "./study";
+import { type GameFile, newWorkspace, type StoredFile, type Workspace } from "./workspace";
 
 interface SavedWorkspace {
   readonly study: SavedStudy;
   readonly bottom: Side;
-  readonly file?: Omit<GameFile, "source">;
+  readonly file?: GameFile;
+}
+
+interface Version2 {
+  readonly study: Version2Study;
+  readonly bottom: Side;
+  readonly file?: Pick<GameFile, "count" | "index"> & { readonly changed: Record<number, Version2Study> };
+}
+
+interface Version2Study {
+  readonly pgn: string;
+  readonly path: Path;
+  readonly review?: readonly MoveReview[];
+  readonly isReviewing?: boolean;
 }
 
 interface Version1 {
@@ -27,14 +44,22 @@ interface Version1 {
 
 const TITLE_PLIES = 6;
 
-export const WORKSPACE_FORMAT: Format<Workspace, SavedWorkspace, Version1> = {
+const upgraded = ({ pgn, review, ...rest }: Version2Study): SavedStudy => ({
+  ...rest,
+  pgn: partOf({ text: pgn }),
+  review: review && partOf({ moves: review }),
+});
+
+export const WORKSPACE_FORMAT: Format<Workspace, SavedWorkspace, Version1, Version2> = {
   kind: "analysis",
   fresh: () => newWorkspace(),
 
-  summarise({ study: { tree, review }, file }) {
+  summarise({ study, file }) {
+    const { tree, review } = study;
     if (file) return { title: file.source.name, detail: `Analysis · ${file.count} games` };
     const moves = mainLine(tree).flatMap(({ move }) => move ?? []);
-    if (moves.length === 0 && formatTree(tree) === formatTree(newWorkspace().study.tree)) return undefined;
+    const isBlank = moves.length === 0 && formatTree(tree) === formatTree(newWorkspace().study.tree);
+    if (isBlank && !isDrafted(study) && !hasHistory(study)) return undefined;
     const { white, black } = playersOf(tree.tags);
     const { fen } = tree.root;
     const opening = formatMovetext({ moves: moves.slice(0, TITLE_PLIES) }, plyOfFen(fen));
@@ -47,21 +72,21 @@ export const WORKSPACE_FORMAT: Format<Workspace, SavedWorkspace, Version1> = {
     };
   },
 
-  fileOf: ({ file }) => file?.source,
+  save: ({ study, bottom, file }) => ({ study: saveStudy(study), bottom, file }),
 
-  save: ({ study, bottom, file }) => ({
-    study: saveStudy(study),
-    bottom,
-    file: file && { count: file.count, index: file.index, changed: file.changed },
-  }),
+  restore: ({ study, ...rest }) => ({ ...rest, study: restoreStudy(study) }),
 
-  restore({ study, bottom, file }, source) {
-    if (file && !source) throw new Error("its file of games is missing");
-    return { study: restoreStudy(study), bottom, file: file && source && { ...file, source } };
+  restoreVersion2({ study, bottom, file }, source) {
+    const changed = Object.entries(file?.changed ?? {}).map(([index, each]) => [index, upgraded(each)]);
+    return {
+      study: restoreStudy(upgraded(study)),
+      bottom,
+      file: file && { ...file, source: source as StoredFile, changed: Object.fromEntries(changed) },
+    };
   },
 
   restoreVersion1({ pgn, sideLine, ply }) {
-    const added = addLine(restoreStudy({ pgn, path: [] }).tree, [], sideLine);
+    const added = addLine(restoreStudy(upgraded({ pgn, path: [] })).tree, [], sideLine);
     if (!added.ok) throw new Error(added.error);
     const { tree, path } = added.value;
     return { study: { tree, path: endOfLine(tree, path).slice(0, ply) }, bottom: "white" };

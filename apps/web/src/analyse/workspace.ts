@@ -1,13 +1,10 @@
 // All that the analysis page has open: a study, and perhaps the file of games that it is one of.
 import { createInitialGameState, type GameState } from "@ferz/api";
-import { createTree, gameOf, type MoveReview } from "@ferz/api/internal";
+import { createTree, gameOf } from "@ferz/api/internal";
 import {
   describePgnError,
   endOfLine,
   formatTree,
-  type GameTree,
-  nodeAt,
-  type Path,
   type PgnEntry,
   readPgn,
   treeOfGame,
@@ -17,7 +14,8 @@ import { err, ok, type Result } from "@ferz/types";
 import type { Side } from "@ferz/ui";
 import { resultOf } from "../ending";
 import { type Match, matchEnding, namesOf } from "../play/match";
-import { newId, type StoredFile } from "../storage/database";
+import { type Part, partOf } from "../storage/entry";
+import { hasHistory, restoreStudy, type SavedStudy, saveStudy } from "./history";
 import { readInput } from "./read-input";
 import type { Study } from "./study";
 
@@ -29,6 +27,8 @@ export interface Workspace {
   readonly warnings?: readonly string[];
 }
 
+export type StoredFile = Part & { readonly name: string; readonly text: string };
+
 export interface GameFile {
   readonly source: StoredFile;
   readonly count: number;
@@ -36,31 +36,8 @@ export interface GameFile {
   readonly index: number;
   /** The other games that have been changed, by index. */
   readonly changed: Readonly<Record<number, SavedStudy>>;
-}
-
-export interface SavedStudy {
-  readonly pgn: string;
-  readonly path: Path;
-  readonly review?: readonly MoveReview[];
-  readonly isReviewing?: boolean;
-}
-
-/** A study is saved at every step through it, and a large tree takes a while to write. */
-const written = new WeakMap<GameTree, string>();
-
-export function saveStudy({ tree, path, review, isReviewing }: Study): SavedStudy {
-  const pgn = written.get(tree) ?? formatTree(tree);
-  written.set(tree, pgn);
-  return { pgn, path, review, isReviewing };
-}
-
-/** Throws if it is damaged. */
-export function restoreStudy({ pgn, ...rest }: SavedStudy): Study {
-  const read = readGame(readPgn(pgn)[0]);
-  if (!read.ok) throw new Error(read.error);
-  const { tree } = read.value.study;
-  nodeAt(tree, rest.path);
-  return { ...rest, tree };
+  /** Those that were found to break the rules, which shows only when a game is played through. */
+  readonly unreadable?: readonly number[];
 }
 
 function readGame(entry: PgnEntry): Result<Pick<Workspace, "study" | "warnings">, string> {
@@ -120,7 +97,7 @@ export function workspaceOfText(text: string, name = "Pasted games"): Result<Wor
   if (!game.ok) return game;
   if (entries.length === 1) return ok({ ...game.value, bottom: "white" });
 
-  const source = { id: newId(), name, text };
+  const source = partOf({ name, text });
   parsed.set(source, entries);
   const skipped = entries.slice(0, index).flatMap((entry) => {
     const bad = readGame(entry);
@@ -130,21 +107,23 @@ export function workspaceOfText(text: string, name = "Pasted games"): Result<Wor
     study: game.value.study,
     warnings: [...skipped, ...(game.value.warnings ?? [])],
     bottom: "white",
-    file: { source, count: entries.length, index, changed: {} },
+    file: { source, count: entries.length, index, changed: {}, unreadable: [...skipped.keys()] },
   });
 }
 
 /** The file's changed games, with the study among them if it has been changed. */
 export function changesOf(study: Study, { source, index, changed }: GameFile): GameFile["changed"] {
   const saved = saveStudy(study);
-  const original = readGame(entriesOf(source)[index]);
-  const isSame = original.ok && !study.review && formatTree(original.value.study.tree) === saved.pgn;
+  const original = hasHistory(study) || study.review ? undefined : readGame(entriesOf(source)[index]);
+  const isSame = original?.ok && formatTree(original.value.study.tree) === saved.pgn.text;
   return isSame ? changed : { ...changed, [index]: saved };
 }
 
-/** Shows another game of the file, and keeps the work on this one. */
-export function withGame(workspace: Workspace, file: GameFile, index: number): Result<Workspace, string> {
+/** Shows another game of the file, and keeps the work on this one. One that cannot be read is marked instead. */
+export function withGame(workspace: Workspace, file: GameFile, index: number): Workspace {
   const { [index]: kept, ...changed } = changesOf(workspace.study, file);
   const game = kept ? ok({ study: restoreStudy(kept) }) : readGame(entriesOf(file.source)[index]);
-  return game.ok ? ok({ ...game.value, bottom: workspace.bottom, file: { ...file, index, changed } }) : game;
+  if (game.ok) return { ...game.value, bottom: workspace.bottom, file: { ...file, index, changed } };
+  const unreadable = [...(file.unreadable ?? []), index];
+  return { ...workspace, warnings: [game.error], file: { ...file, unreadable } };
 }

@@ -24,9 +24,18 @@ function otherWayToCastle({ board, turn }: GameState, { from, to }: Move): strin
   return Math.abs(files) === 2 ? (files > 0 ? "h" : "a") + from[1] : undefined;
 }
 
+const repliesOf = (state: GameState): GameState[] =>
+  getLegalMoves(state).map((reply) => applyMove(state, reply).state);
+
+/** What the side that waits could mean by the text, after some move of its opponent. */
+export const premoveOf = (state: GameState, text: string): Move | undefined =>
+  repliesOf(state)
+    .map((replied) => applyMove(replied, text))
+    .find(({ error }) => !error)?.state.lastMove;
+
 /** What the side that waits could play after some move of its opponent. */
 export function premovesOf(state: GameState): Gesture[] {
-  const all = getLegalMoves(state).flatMap((reply) => gesturesOf(applyMove(state, reply).state));
+  const all = repliesOf(state).flatMap(gesturesOf);
   return [
     ...new Map(all.map((gesture) => [gesture.from + gesture.to + gesture.promotion, gesture])).values(),
   ];

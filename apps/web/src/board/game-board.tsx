@@ -29,13 +29,13 @@ export function GameBoard({
     </PlayerBar>
   );
   return (
-    <>
+    <div class="table">
       {barOf(otherSide(board.bottom), "top")}
       <div class="board-row">
         {children}
         <PlayableBoard {...stageOf(gameOf(state))} {...board} onMove={({ move }) => onMove(move)} />
       </div>
       {barOf(board.bottom, "bottom")}
-    </>
+    </div>
   );
 }

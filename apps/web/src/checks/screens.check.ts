@@ -30,11 +30,6 @@ describe.each([
       expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(320);
     }
     await check();
-    const sides = page.locator(".fields .segments button");
-    expect(await sides.evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth))).toEqual([
-      false,
-      false,
-    ]);
     await page.getByRole("link", { name: "Analyse" }).click();
     await paste(page, GAME);
     await check();
@@ -50,17 +45,19 @@ test("the focus is never lost, and the keys work wherever it is", async () => {
   const focused = () => page.evaluate(() => document.activeElement.tagName);
   const corner = () => page.locator(".square").first().getAttribute("data-square");
 
-  await page.getByLabel("Difficulty").focus();
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await paste(page, "1. e4 *\n\n1. d4 *");
+  await page.getByLabel("Game", { exact: true }).focus();
   await keys(page, "f");
-  expect([await corner(), await page.getByLabel("Difficulty").inputValue()]).toEqual(["h1", "easy"]);
-  await keys(page, "n", "Escape");
+  expect(await corner()).toBe("h1");
+  await keys(page, "o", "Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(await focused()).toBe("SELECT");
   await keys(page, "m", "Escape", "F");
   expect([await corner(), await focused()]).toEqual(["a8", "DIV"]);
 
   // Each of these buttons removes itself.
-  for (const name of ["Analyse", "Set up", "Cancel", "Play on"]) {
+  for (const name of ["Set up", "Cancel", "Play on", "Start", "Analyse"]) {
     await page.getByRole("button", { name, exact: true }).press("Enter");
     expect([name, await focused()]).not.toEqual([name, "BODY"]);
   }

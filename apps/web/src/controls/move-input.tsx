@@ -1,18 +1,18 @@
-import { applyMove, type GameState } from "@ferz/api";
+import type { GameState } from "@ferz/api";
 import { useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusGroup } from "./keep-focus";
 
 interface MoveInputProps {
+  /** A complaint lapses when this changes. */
   readonly state: GameState;
-  /** Why no move can be made now. */
-  readonly refusal?: string;
-  readonly onMove: (next: GameState) => void;
+  /** Returns what is wrong with the move, if anything. */
+  readonly onMove: (text: string) => string | undefined;
 }
 
 /** Takes a typed move, in SAN or UCI. */
-export function MoveInput({ state, refusal, onMove }: MoveInputProps): JSX.Element {
+export function MoveInput({ state, onMove }: MoveInputProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
   useLayoutEffect(() => setError(undefined), [state]);
@@ -22,12 +22,9 @@ export function MoveInput({ state, refusal, onMove }: MoveInputProps): JSX.Eleme
     const field = event.currentTarget;
     if (event.key === "Escape") focusGroup(field.parentElement);
     if (event.key !== "Enter" || field.value.trim() === "") return;
-    const played = applyMove(state, field.value.trim());
-    const problem = refusal ?? played.error;
+    const problem = onMove(field.value.trim());
     setError(problem);
-    if (problem) return;
-    field.value = "";
-    onMove(played.state);
+    if (!problem) field.value = "";
   }
 
   return (

@@ -8,7 +8,9 @@ export interface TimeControl {
 export interface Clock extends TimeControl {
   /** What the mover had left after each half-move, increment included. */
   readonly readings: readonly number[];
-  /** When the present turn began, by `Date.now`, so that a reload gains no time. Absent while the clock stands. */
+  /** How much of the present turn had gone when the clock last stopped. */
+  readonly spent?: number;
+  /** When it last started, by `Date.now`. Absent while it stands. */
   readonly since?: number;
 }
 
@@ -21,30 +23,32 @@ export const newClock = ({ initial, increment }: TimeControl): Clock => ({
   readings: [],
 });
 
+const spentBy = ({ spent = 0, since }: Clock, now: number): number =>
+  spent + Math.max(0, now - (since ?? now));
+
 /** The time of the side to move. */
-export function moverTime({ initial, readings, since }: Clock, now: number): number {
-  return Math.max(0, (readings.at(-2) ?? initial) - Math.max(0, now - (since ?? now)));
-}
+export const moverTime = (clock: Clock, now: number): number =>
+  Math.max(0, (clock.readings.at(-2) ?? clock.initial) - spentBy(clock, now));
 
-export const waiterTime = ({ initial, readings }: Clock): number => readings.at(-1) ?? initial;
+/** The time of the side that has just moved. */
+export const lastReading = ({ initial, readings }: Clock): number => readings.at(-1) ?? initial;
 
-/** Begins the turn afresh at `now`. */
-export const restarted = (clock: Clock, now: number | undefined): Clock => ({
+export const started = (clock: Clock, now: number | undefined): Clock => ({
   ...clock,
   since: clock.readings.length < FREE_PLIES ? undefined : now,
+});
+
+export const stopped = (clock: Clock, now: number): Clock => ({
+  ...clock,
+  spent: spentBy(clock, now),
+  since: undefined,
 });
 
 export function pressed(clock: Clock, now: number): Clock {
   const { readings, increment } = clock;
   const left = moverTime(clock, now) + (readings.length < FREE_PLIES ? 0 : increment);
-  return restarted({ ...clock, readings: [...readings, left] }, now);
+  return started({ ...clock, readings: [...readings, left], spent: 0 }, now);
 }
 
 export const rewound = (clock: Clock, plies: number, now: number): Clock =>
-  restarted({ ...clock, readings: clock.readings.slice(0, clock.readings.length - plies) }, now);
-
-/** As in `1:05:00`, `4:59` and, with tenths in the last ten seconds, `0:09.4`. */
-export function formatTime(milliseconds: number): string {
-  const text = new Date(milliseconds).toISOString().slice(11, milliseconds < 10_000 ? 21 : 19);
-  return text.replace(/^(00:0?|0)/, "");
-}
+  started({ ...clock, readings: clock.readings.slice(0, clock.readings.length - plies), spent: 0 }, now);

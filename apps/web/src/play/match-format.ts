@@ -4,7 +4,8 @@ import { START_FEN } from "@ferz/board";
 import type { Side } from "@ferz/ui";
 import { resultOf } from "../ending";
 import type { Format } from "../storage/autosaved";
-import { LEVELS, type Match, matchEnding, namesOf, newMatch } from "./match";
+import { started } from "./clock";
+import { LEVELS, type Match, matchEnding, namesOf, newMatch, paused } from "./match";
 
 interface SavedMatch extends Omit<Match, "state"> {
   readonly fen: string;
@@ -32,7 +33,7 @@ function restore({ fen, chess960, moves, ...rest }: SavedMatch): Match {
   return { ...rest, state };
 }
 
-export const MATCH_FORMAT: Format<Match, SavedMatch, Version1> = {
+export const MATCH_FORMAT: Format<Match, SavedMatch, Version1, SavedMatch> = {
   kind: "game",
   fresh: () => newMatch({ player: "white", difficulty: "medium" }),
 
@@ -49,7 +50,9 @@ export const MATCH_FORMAT: Format<Match, SavedMatch, Version1> = {
     return { title: `${white} – ${black}`, detail: facts.join(" · ") };
   },
 
-  save({ state, ...rest }) {
+  // No clock runs in storage.
+  save(match) {
+    const { state, ...rest } = paused(match);
     const states = statesOf(state);
     const moves = states.flatMap(({ lastMove }) => lastMove?.uci ?? []);
     return { ...rest, fen: states[0].fen, chess960: state.chess960, moves };
@@ -67,4 +70,8 @@ export const MATCH_FORMAT: Format<Match, SavedMatch, Version1> = {
       startedAt: Date.now(),
       forfeit: resigned ? "resignation" : undefined,
     }),
+
+  // Its clock ran on in storage, so nobody knows how much of the turn was played.
+  restoreVersion2: ({ clock, ...rest }) =>
+    paused(restore({ ...rest, clock: clock && started(clock, undefined) })),
 };

@@ -1,9 +1,8 @@
 import { applyMove, createInitialGameState } from "@ferz/api";
 import { expect, test } from "vitest";
 import { gesturesOf, premovesOf } from "../board/board-moves";
-import { formatTime } from "./clock";
-import { matchEnding, newMatch, takeBack, timeLeft, withMove } from "./match";
-import { MATCH_FORMAT } from "./match-format";
+import { formatTime } from "../board/clock-face";
+import { matchEnding, newMatch, paused, resumed, takeBack, timeLeft, withMove } from "./match";
 
 const SETTINGS = { player: "white", difficulty: "easy", clock: { initial: 60_000, increment: 2000 } };
 
@@ -20,7 +19,7 @@ test("first moves are free, and then each move costs its time and earns the incr
   expect(timesAt(played({ e4: 100 }), 150)).toEqual([60, 60]);
   const match = played({ e4: 100, e5: 200, Nf3: 210, Nc6: 211 });
   expect(timesAt(match, 216)).toEqual([47, 61]);
-  expect(timesAt(MATCH_FORMAT.restore(structuredClone(MATCH_FORMAT.save(match))), 216)).toEqual([47, 61]);
+  expect(timesAt(resumed(paused(match, 216_000), 900_000), 901)).toEqual([46, 61]);
   expect(timesAt(takeBack(match, 300_000), 301)).toEqual([59, 60]);
 });
 

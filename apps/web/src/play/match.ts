@@ -5,7 +5,17 @@ import { couldMate } from "@ferz/movegen";
 import { opposite } from "@ferz/types";
 import { otherSide, type Side } from "@ferz/ui";
 import { type Ending, endingOf } from "../ending";
-import { type Clock, moverTime, newClock, pressed, rewound, type TimeControl, waiterTime } from "./clock";
+import {
+  type Clock,
+  lastReading,
+  moverTime,
+  newClock,
+  pressed,
+  rewound,
+  started,
+  stopped,
+  type TimeControl,
+} from "./clock";
 
 export interface Match {
   readonly state: GameState;
@@ -14,6 +24,8 @@ export interface Match {
   /** By `Date.now`. */
   readonly startedAt: number;
   readonly clock?: Clock;
+  /** A timed game that the player has left. Neither the clock nor Ferz goes on. */
+  readonly isPaused?: boolean;
   /** The player resigned, or the side to move ran out of time. */
   readonly forfeit?: "resignation" | "time";
 }
@@ -61,17 +73,44 @@ export const runningSide = (match: Match): Side | undefined =>
 export function timeLeft(match: Match, side: Side, now: number): number {
   const { clock, state, forfeit } = match;
   if (!clock) return Infinity;
-  if (side !== state.turn) return waiterTime(clock);
+  if (side !== state.turn) return lastReading(clock);
   if (forfeit === "time") return 0;
   return moverTime(runningSide(match) ? clock : { ...clock, since: undefined }, now);
 }
 
 export const flagged = (match: Match): Match => ({ ...match, forfeit: "time" });
 
+/** Ferz is not charged for a search that is broken off, since it must begin again. */
+function withClockStopped(match: Match, now: number): Match {
+  const { clock, state, player } = match;
+  return {
+    ...match,
+    clock: clock && (state.turn === player ? stopped(clock, now) : started(clock, undefined)),
+  };
+}
+
+export const resigned = (match: Match, now = Date.now()): Match => ({
+  ...withClockStopped(match, now),
+  isPaused: false,
+  forfeit: "resignation",
+});
+
+/** The match itself, if it has no clock that runs or that Ferz's move could start. */
+export function paused(match: Match, now = Date.now()): Match {
+  if (!match.clock?.readings.length || match.isPaused || matchEnding(match)) return match;
+  return { ...withClockStopped(match, now), isPaused: true };
+}
+
+export const resumed = (match: Match, now = Date.now()): Match => ({
+  ...match,
+  isPaused: false,
+  clock: match.clock && started(match.clock, now),
+});
+
 /** A move that comes after the flag has fallen is not played. */
 export function withMove(match: Match, state: GameState, now = Date.now()): Match {
   if (timeLeft(match, match.state.turn, now) === 0) return flagged(match);
-  return { ...match, state, clock: match.clock && pressed(match.clock, now) };
+  return { ...match, state, isPaused: false, clock: match.clock && pressed(match.clock, now) };
 }
 
 /** Back to before the player's last move, resignation or fallen flag. Undefined if there is none. */
@@ -79,7 +118,6 @@ export function takeBack(match: Match, now = Date.now()): Match | undefined {
   const { previous } = match.state;
   const plies = match.forfeit ? 0 : previous?.turn === match.player ? 1 : 2;
   const state = [match.state, previous, previous?.previous][plies];
-  return (
-    state && { ...match, state, forfeit: undefined, clock: match.clock && rewound(match.clock, plies, now) }
-  );
+  const clock = match.clock && rewound(match.clock, plies, now);
+  return state && { ...match, state, clock, isPaused: false, forfeit: undefined };
 }

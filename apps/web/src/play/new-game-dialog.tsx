@@ -1,22 +1,27 @@
-import { createInitialGameState } from "@ferz/api";
+import { createInitialGameState, type GameState } from "@ferz/api";
 import { CHESS960_COUNT, chess960Fen } from "@ferz/board";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog";
-import { type Match, newMatch } from "./match";
+import { SideChoice } from "../controls/side-choice";
+import { LEVELS, levelName, type Match, newMatch } from "./match";
 
 interface NewGameDialogProps {
   /** Its settings are offered again. */
   readonly last: Match;
+  /** A position to play on from. The player is offered the side to move. */
+  readonly from?: GameState;
   readonly onStart: (match: Match) => void;
   readonly onClose: () => void;
 }
 
 const [SECOND, MINUTE] = [1000, 60_000];
 
-export function NewGameDialog({ last, onStart, onClose }: NewGameDialogProps): JSX.Element {
+export function NewGameDialog({ last, from, onStart, onClose }: NewGameDialogProps): JSX.Element {
+  const [player, setPlayer] = useState(from?.turn ?? last.player);
+  const [difficulty, setDifficulty] = useState(last.difficulty);
   const [isTimed, setTimed] = useState(last.clock !== undefined);
-  const [is960, set960] = useState(last.state.chess960);
+  const [is960, set960] = useState(!from && last.state.chess960);
   const { initial = 10 * MINUTE, increment = 5 * SECOND } = last.clock ?? {};
 
   function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
@@ -27,13 +32,33 @@ export function NewGameDialog({ last, onStart, onClose }: NewGameDialogProps): J
       increment: Number(form.get("seconds")) * SECOND,
     };
     const number = Number(form.get("position") || Math.floor(Math.random() * CHESS960_COUNT));
-    const start = createInitialGameState(is960 ? chess960Fen(number) : undefined, { chess960: is960 });
-    onStart(newMatch({ ...last, clock: isTimed ? clock : undefined }, start));
+    const fen = is960 ? chess960Fen(number) : from?.fen;
+    const start = createInitialGameState(fen, { chess960: from?.chess960 ?? is960 });
+    onStart(newMatch({ player, difficulty, clock: isTimed ? clock : undefined }, start));
   }
 
   return (
-    <Dialog title="New game" onClose={onClose}>
+    <Dialog title={from ? "New game from this position" : "New game"} onClose={onClose}>
       <form onSubmit={onSubmit}>
+        <div class="fields">
+          <fieldset>
+            <legend>Your side</legend>
+            <SideChoice side={player} onChoose={setPlayer} />
+          </fieldset>
+          <label>
+            <span>Difficulty</span>
+            <select
+              value={difficulty}
+              onChange={(event) => setDifficulty(LEVELS[event.currentTarget.selectedIndex])}
+            >
+              {LEVELS.map((level) => (
+                <option key={level} value={level}>
+                  {levelName(level)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
         <label class="option">
           <input type="checkbox" checked={isTimed} onChange={() => setTimed(!isTimed)} /> Clock
         </label>
@@ -57,9 +82,11 @@ export function NewGameDialog({ last, onStart, onClose }: NewGameDialogProps): J
             </label>
           </div>
         )}
-        <label class="option">
-          <input type="checkbox" checked={is960} onChange={() => set960(!is960)} /> Chess960
-        </label>
+        {!from && (
+          <label class="option">
+            <input type="checkbox" checked={is960} onChange={() => set960(!is960)} /> Chess960
+          </label>
+        )}
         {is960 && (
           <div class="fields">
             <label>

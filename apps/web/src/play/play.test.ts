@@ -1,6 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
 import { Chess } from "chess.js";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import {
   fenOf,
   HOSTS,
@@ -10,7 +12,13 @@ import {
   movesOf,
   paste,
   press,
+  recentOf,
   reload,
+  reopen,
+  resign,
+  rowsOf,
+  showRecent,
+  startGame,
   statusOf,
   untilPlies,
   useSite,
@@ -22,7 +30,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
 
   test("a whole game by click and drag ends as chess.js says it does", async () => {
     const page = await open("ferz play");
-    await page.getByLabel("Difficulty").selectOption("hard");
+    await startGame(page, { level: "hard" });
     const referee = new Chess();
     // A king that walks up the board keeps the game short.
     const daring = ({ piece, to, lan }) => (piece === "k" ? Number(to[1]) : lan === "e2e4" ? 1 : 0);
@@ -45,7 +53,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     async (host) => {
       const page = await open(host);
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(host === "ferz play");
-      await press(page, "Black");
+      await startGame(page, { side: "Black" });
       await untilPlies(page, 1);
       expect(await page.locator(".square").first().getAttribute("data-square")).toBe("h1");
       await press(page, "Hint");
@@ -106,30 +114,45 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     expect(await statusOf(page)).toMatch(result);
   });
 
-  test("a clock gains its increment, survives a reload, and a fallen flag loses", async () => {
-    const page = await open("a static host", { prepare: (page) => page.clock.install() });
-    const clockOf = (side) => page.getByRole("timer", { name: side }).innerText();
-    const now = Date.now();
-    const setTime = (seconds) => page.clock.setFixedTime(now + 1000 * seconds);
-    await setTime(0);
-    await press(page, "New game");
-    await page.getByLabel("Clock").check();
-    await page.getByLabel("Minutes each").fill("30");
-    await page.getByLabel("Increment").fill("2");
-    await press(page, "Start");
-    await move(page, "g1f3");
+  test("the next game's side and level leave the last game as it was, and so does a take back", async () => {
+    const page = await open("a static host", { game: { moves: ["e2e4", "e7e5"] }, prepare: withoutEngine });
+    await resign(page);
+    await startGame(page, { side: "Black", level: "hard" });
+    expect(await page.locator(".player-bar b").allInnerTexts()).toEqual(["Ferz (Hard)", "You"]);
+    const finished = "You – Ferz (Easy): Game · 1 move · 0-1";
+    expect(await recentOf(page)).toEqual([finished]);
+    await reopen(page, "0-1");
+    expect(await movesOf(page)).toEqual(["e4", "e5"]);
+    await press(page, "Take back");
+    await move(page, "d2d4");
+    expect(await recentOf(page)).toEqual(["You – Ferz (Easy): Game · 2 moves · unfinished", finished]);
+  });
+
+  test("moves that were taken back can be had again", async () => {
+    const page = await open("a static host", { game: { moves: ["e2e4", "e7e5"] }, prepare: withoutEngine });
+    await press(page, "Take back");
+    await showRecent(page);
+    await page.getByText("Deleted or taken back").click();
+    await press(page, "Restore You – Ferz (Easy)");
+    await page.locator(".recent b").click();
     await untilPlies(page, 2);
-    await setTime(10);
-    await move(page, "b1c3");
-    await untilPlies(page, 4);
-    expect([await clockOf("White"), await clockOf("Black")]).toEqual(["29:52", "30:02"]);
-    await setTime(70);
-    await reload(page);
-    expect(await clockOf("White")).toBe("28:52");
-    await setTime(1810);
-    await page.clock.fastForward("30:00");
-    await expect.poll(() => statusOf(page), PATIENCE).toMatch(/Ferz wins\s+0–1 by timeout/);
-    expect(await clockOf("White")).toBe("0:00.0");
+  });
+
+  test("Recent follows a game while Ferz thinks, and opening that game makes no copy", async () => {
+    const requests = [];
+    const page = await open("a static host", {
+      game: { moves: ["e2e4", "e7e5", "g1f3", "b8c6"], player: "black" },
+      prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
+    });
+    await showRecent(page);
+    expect(await rowsOf(page)).toEqual(["Ferz (Easy) – You: Game · 2 moves · unfinished"]);
+    await page.locator(".recent [aria-current=true]").focus();
+    await requests[0].continue();
+    const current = ["Ferz (Easy) – You: Game · 3 moves · unfinished"];
+    await expect.poll(() => rowsOf(page), PATIENCE).toEqual(current);
+    await keys(page, "Enter");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect([(await movesOf(page)).length, await recentOf(page)]).toEqual([5, current]);
   });
 
   test("Chess960 starts from the position asked for, and Ferz plays it", async () => {
@@ -146,7 +169,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
   test("in Chess960 the king castles by click, drag and keyboard", async () => {
     const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
     await paste(page, "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1");
-    await press(page, "Play on");
+    await startGame(page, {}, "Play on");
     async function byKeyboard() {
       await page.focus("[data-square=f1]");
       await keys(page, "Enter", "ArrowRight", "Enter");
@@ -167,7 +190,8 @@ describe.skipIf(skipBrowserTests)("playing", () => {
   test.each([
     ["legal", "h2h3", ["Qc4", "dxc4", "h3"]],
     ["no longer legal", "c4c8", ["Qc4", "dxc4"]],
-  ])("a queued move that is %s when Ferz has moved", async (_, queued, played) => {
+    ["typed", "h2h4", ["Qc4", "dxc4", "h4"]],
+  ])("a queued move that is %s, once Ferz has moved", async (kind, queued, played) => {
     // Ferz cannot answer until its network comes.
     const requests = [];
     const page = await open("a static host", {
@@ -176,12 +200,16 @@ describe.skipIf(skipBrowserTests)("playing", () => {
       prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
     });
     await paste(page, "r3k3/8/8/3p4/8/8/7P/2Q1K3 w - - 0 1");
-    await press(page, "Play on");
+    await startGame(page, {}, "Play on");
     await move(page, "c1c4");
     await move(page, "e1e2");
     await keys(page, "Escape");
     expect(await marked(page, "premove")).toEqual([]);
-    await move(page, queued, "drag");
+    if (kind === "typed") {
+      await keys(page, "m", "h", "5", "Enter");
+      expect(await page.getByRole("alert").innerText()).toMatch(/h5 will not be legal/);
+      await keys(page, "Backspace", "4", "Enter");
+    } else await move(page, queued, "drag");
     expect((await marked(page, "premove")).join("")).toBe(queued);
     await requests[0].continue();
     await expect.poll(async () => (await movesOf(page)).slice(0, 3), PATIENCE).toEqual(played);
@@ -203,4 +231,35 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     await untilPlies(page, 2);
     expect(await page.getByRole("progressbar").count()).toBe(0);
   });
+
+  test.each(["never answers", "stops halfway"])(
+    "a download from a host that %s is given up",
+    async (fault) => {
+      const host = createServer((_request, response) => {
+        if (fault === "stops halfway")
+          response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).write(Buffer.alloc(300_000));
+      });
+      await once(host.listen(0, "127.0.0.1"), "listening");
+      onTestFinished(() => void host.close().closeAllConnections());
+      const page = await open("a static host", {
+        async prepare(page) {
+          await page.clock.install();
+          await page.route("**/*.nnue", (route) =>
+            route.continue({ url: `http://127.0.0.1:${host.address().port}/` }),
+          );
+        },
+      });
+      await move(page, "e2e4");
+      if (fault === "stops halfway") await page.locator(".download", { hasText: / [1-9]\d?%/ }).waitFor();
+      await expect
+        .poll(
+          () => page.clock.fastForward(20_000).then(() => page.getByRole("alert").allInnerTexts()),
+          PATIENCE,
+        )
+        .toEqual([expect.stringMatching(/could not be downloaded.*does not answer/)]);
+      await page.unrouteAll();
+      await press(page, "Try again");
+      await untilPlies(page, 2);
+    },
+  );
 });

@@ -1,8 +1,8 @@
 import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
 import { describe, expect, test } from "vitest";
-import { HOSTS, move, movesOf, press, statusOf, untilPlies, useSite } from "../testing";
+import { HOSTS, move, movesOf, press, startGame, statusOf, untilPlies, useSite } from "../testing";
 
-/** Runs in the page. It can hold back the workers' messages, and notes every game that is saved. */
+/** Runs in the page. It can hold back the workers' messages, and notes each new length of the game that is saved. */
 function instrument() {
   Object.assign(window, { workers: [], saves: [], held: undefined, isBroken: false });
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
@@ -24,7 +24,10 @@ function instrument() {
   };
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (entry) {
-    saves.push(entry.data.moves.length);
+    if (entry.entry?.kind === "game") {
+      const { length } = JSON.parse(entry.entry.data).moves;
+      if (length !== saves.at(-1)) saves.push(length);
+    }
     return put.call(this, entry);
   };
 }
@@ -35,18 +38,17 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
   describe.each(HOSTS)("on %s", (host) => {
     /** Ferz is to answer the third ply. It has begun to speak, but the page has not heard it. */
     async function thinking(difficulty = "easy") {
-      const page = await open(host, { game: { moves: ["e2e4"] }, script: instrument });
+      const page = await open(host, { game: { moves: ["e2e4"], difficulty }, script: instrument });
       await untilPlies(page, 2);
-      await page.getByLabel("Difficulty").selectOption(difficulty);
       await page.evaluate("held = []");
       await move(page, "g1f3");
       await page.waitForFunction("held.length > 0");
       expect(await statusOf(page)).toMatch(/thinking/);
-      await page.evaluate("saves = []");
+      await page.evaluate("saves = [3]");
       return page;
     }
 
-    /** Lets the late answer in, plays on, and gives the length of every game saved since Ferz began to think. */
+    /** Lets the late answer in, plays on, and gives the length of every game saved from when Ferz began to think. */
     async function playOn(page, uci) {
       await page.evaluate("release()");
       expect(await statusOf(page)).toMatch(/Your move/i);
@@ -64,26 +66,17 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
       expect((await movesOf(page)).slice(0, 3)).toEqual(before);
     });
 
-    test("a new game gets no move from the old one", async () => {
-      const page = await thinking();
-      await press(page, "New game");
-      await press(page, "Start");
-      expect(await playOn(page, "d2d4")).toEqual([0, 1, 2]);
-    });
-
     test("a take back gets no answer to the move taken back", async () => {
       const page = await thinking();
       await press(page, "Take back");
-      expect(await playOn(page, "b1c3")).toEqual([2, 3, 4]);
+      expect(await playOn(page, "b1c3")).toEqual([3, 2, 3, 4]);
     });
 
-    test("a change of side leaves the move to the player, and stops a long search", async () => {
+    test("a new game gets no move from the old one, and stops a long search", async () => {
       const page = await thinking("max");
-      await press(page, "Black");
-      await page.getByLabel("Difficulty").selectOption("easy");
+      await startGame(page, { level: "easy" });
       const workers = await page.evaluate("workers.length");
-      const pawn = (await movesOf(page))[1].match(/a\d/) ? "h7h6" : "a7a6";
-      expect(await playOn(page, pawn)).toEqual([3, 3, 4, 5]);
+      expect(await playOn(page, "d2d4")).toEqual([3, 0, 1, 2]);
       // Threads share a stop word. Without them, the one worker is ended and another takes its place.
       expect([workers, await page.evaluate("workers.length")]).toEqual(
         host === "ferz play" ? [2, 2] : [1, 2],

@@ -8,15 +8,21 @@ interface StatusProps {
   readonly match: Match;
   /** Replaces the usual second line. */
   readonly note?: string;
+  readonly onResume: () => void;
 }
 
 /** Whose turn it is, or how the game ended. Screen readers announce it. */
-export function Status({ match, note }: StatusProps): JSX.Element {
+export function Status({ match, note, onResume }: StatusProps): JSX.Element {
   const [tone, headline, detail] = describe(match);
   return (
     <div class={`status ${tone}`} role="status">
       <h2>{headline}</h2>
       <p>{note ?? detail}</p>
+      {match.isPaused && (
+        <button type="button" class="button primary" onClick={onResume}>
+          Resume
+        </button>
+      )}
     </div>
   );
 }
@@ -31,6 +37,7 @@ function describe(match: Match): [tone: string, headline: string, detail: string
       ? ["over victory", "You win", detail]
       : ["over defeat", "Ferz wins", detail];
   }
+  if (match.isPaused) return ["", "Paused", state.turn === player ? "It is your move" : "It is Ferz's move"];
   const last = state.lastMove?.san;
   if (state.turn !== player)
     return ["thinking", "Ferz is thinking", last ? `You played ${last}` : `You play ${sideName(player)}`];

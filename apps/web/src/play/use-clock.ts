@@ -1,26 +1,40 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { networkDownload } from "../engine/network";
-import { useObserved } from "../observable";
-import { restarted } from "./clock";
-import { flagged, type Match, runningSide, timeLeft } from "./match";
+import { isNetworkLoaded } from "../engine/network";
+import type { Autosaved } from "../storage/autosaved";
+import { started } from "./clock";
+import { flagged, type Match, paused, runningSide, timeLeft } from "./match";
+import { onLeaving } from "./on-leaving";
 
-/**
- * Ends the game when a flag falls, and returns the match as it runs now. The player's time passes even while
- * the page is closed. Ferz cannot think then, nor before its network has come, so its turn begins when it can.
- */
-export function useClock(stored: Match, onChange: (match: Match) => void): Match {
-  const isLoaded = useObserved(networkDownload).kind === "loaded";
+/** Returns the match as it runs now. Ends it when a flag falls, and pauses it when the player turns to something else. */
+export function useClock(game: Autosaved<Match>): Match {
+  const stored = game.current.value;
+  const isLoaded = isNetworkLoaded.value;
   const ferzReadyAt = useMemo(() => (isLoaded ? Date.now() : undefined), [isLoaded]);
+  // Ferz's turn begins only once it has its network.
   const match = useMemo(() => {
     const { clock, state, player } = stored;
-    if (!clock || state.turn === player) return stored;
-    return { ...stored, clock: restarted(clock, ferzReadyAt && Math.max(ferzReadyAt, clock.since ?? 0)) };
+    if (clock?.since === undefined || state.turn === player) return stored;
+    return { ...stored, clock: started(clock, ferzReadyAt && Math.max(ferzReadyAt, clock.since)) };
   }, [stored, ferzReadyAt]);
 
   useLayoutEffect(() => {
     const side = runningSide(match);
-    const timer = side && setTimeout(() => onChange(flagged(match)), timeLeft(match, side, Date.now()));
+    // Other work may have been opened since this was drawn.
+    const fall = (): unknown => game.current.value === stored && game.change(flagged(match));
+    const timer = side && setTimeout(fall, timeLeft(match, side, Date.now()));
     return () => clearTimeout(timer);
   }, [match]);
+
+  useLayoutEffect(() => {
+    function pause(): void {
+      const next = paused(game.current.value);
+      if (next !== game.current.value) game.browse(next);
+    }
+    const stopListening = onLeaving(pause);
+    return () => {
+      stopListening();
+      pause();
+    };
+  }, []);
   return match;
 }

@@ -23,7 +23,7 @@ export function useOpponent(match: Match, onChange: (match: Match) => void): JSX
     ]);
     if (!signal.aborted) onChange(withMove(match, applyMove(match.state, move).state));
   };
-  const isOurs = match.state.turn !== match.player && !matchEnding(match);
+  const isOurs = match.state.turn !== match.player && !match.isPaused && !matchEnding(match);
   return useTask(isOurs ? reply : undefined, [match]);
 }
 

@@ -3,22 +3,26 @@ import { useKeys } from "@ferz/ui";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Match, matchEnding, withMove } from "./match";
 
+export interface Premove extends Move {
+  /** If it was typed. Which piece `Nd2` means may depend on Ferz's move. */
+  readonly text?: string;
+}
+
 /** A move queued while Ferz thinks. It is played once Ferz has moved, if it is legal then, and otherwise dropped. */
 export function usePremove(
   match: Match,
   onChange: (match: Match) => void,
-): [premove: Move | undefined, queue: (move?: Move) => void] {
-  const [queued, setQueued] = useState<{ move: Move; match: Match }>();
+): [premove: Premove | undefined, queue: (move?: Premove) => void] {
+  const [queued, setQueued] = useState<{ move: Premove; match: Match }>();
   useKeys({ Escape: queued && (() => setQueued(undefined)) });
 
-  const isOver = matchEnding(match) !== undefined;
-  const isSameSide = queued?.match.player === match.player && !isOver;
-  const isWaiting = isSameSide && queued.match.state === match.state;
+  const isSameGame = queued?.match.startedAt === match.startedAt && !matchEnding(match);
+  const isWaiting = isSameGame && queued.match.state === match.state;
   useLayoutEffect(() => {
     if (!queued || isWaiting) return;
     setQueued(undefined);
-    if (!isSameSide || match.state.previous?.fen !== queued.match.state.fen) return;
-    const played = applyMove(match.state, queued.move);
+    if (!isSameGame || match.state.previous?.fen !== queued.match.state.fen) return;
+    const played = applyMove(match.state, queued.move.text ?? queued.move);
     if (!played.error) onChange(withMove(match, played.state));
   }, [match, queued]);
 

@@ -1,18 +1,18 @@
 import { createInitialGameState, type GameState } from "@ferz/api";
-import { gameOf } from "@ferz/api/internal";
-import { describeFenError, formatFen, parseFen, START_FEN } from "@ferz/board";
-import { EditableBoard, otherSide, type SetupTool, type Side, sideName, useKeys } from "@ferz/ui";
+import { describeFenError, formatFen, parseFen } from "@ferz/board";
+import { EditableBoard, formatPlacement, otherSide, type SetupTool, type Side } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action } from "../controls/action";
 import { FenField } from "../controls/fen-field";
+import { SideChoice } from "../controls/side-choice";
 import { endingOf } from "../ending";
 import { Palette } from "./palette";
-import { fenOf, type Setup, setupOf } from "./setup";
+import { fenOf, type Setup, type SetupBoard, setupOf } from "./setup";
 
 interface SetupPageProps {
-  readonly from: GameState;
-  readonly firstBottom: Side;
+  readonly board: SetupBoard;
+  readonly onChange: (board: SetupBoard) => void;
   readonly onAnalyse: (state: GameState, bottom: Side) => void;
   readonly onPlay: (state: GameState) => void;
   readonly onCancel: () => void;
@@ -20,12 +20,13 @@ interface SetupPageProps {
 
 const CASTLING = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "Black O-O-O" };
 
-export function SetupPage({ from, firstBottom, onAnalyse, onPlay, onCancel }: SetupPageProps): JSX.Element {
-  const [setup, setSetup] = useState(() => setupOf(formatFen(gameOf(from).position, "x-fen"), from.chess960));
+export function SetupPage({ board, onChange, onAnalyse, onPlay, onCancel }: SetupPageProps): JSX.Element {
+  const { steps, bottom } = board;
+  const setup = steps[steps.length - 1];
   const [tool, setTool] = useState<SetupTool>("move");
-  const [bottom, setBottom] = useState(firstBottom);
-  const change = (changes: Partial<Setup>): void => setSetup({ ...setup, ...changes });
-  useKeys({ f: () => setBottom(otherSide(bottom)) });
+  const change = (changes: Partial<Setup>): void =>
+    onChange({ bottom, steps: [...steps, { ...setup, ...changes }] });
+  const undo = (): void => onChange({ bottom, steps: steps.slice(0, -1) });
 
   const { chess960, castling } = setup;
   const position = parseFen(fenOf(setup), { chess960 });
@@ -43,15 +44,31 @@ export function SetupPage({ from, firstBottom, onAnalyse, onPlay, onCancel }: Se
   return (
     <main class="setup">
       <div class="board-row">
-        <EditableBoard fen={fenOf(setup)} bottom={bottom} tool={tool} onChange={(men) => change({ men })} />
+        <EditableBoard
+          fen={fenOf(setup)}
+          bottom={bottom}
+          tool={tool}
+          onChange={(men) => change({ men: formatPlacement(men) })}
+        />
       </div>
       <aside class="card panel">
         <Palette tool={tool} onChoose={setTool} />
         <div class="actions">
           <Action icon="close" label="Cancel" onClick={onCancel} />
-          <Action icon="trash" label="Clear" onClick={() => change({ men: new Map() })} />
-          <Action icon="first" label="Start" onClick={() => setSetup(setupOf(START_FEN, false))} />
-          <Action icon="flip" label="Flip" onClick={() => setBottom(otherSide(bottom))} />
+          <Action icon="trash" label="Clear" onClick={() => change({ men: formatPlacement(new Map()) })} />
+          <Action icon="first" label="Start" onClick={() => change(setupOf(createInitialGameState()))} />
+          <Action
+            icon="back"
+            label="Undo"
+            shortcut="Control+z"
+            onClick={steps.length > 1 ? undo : undefined}
+          />
+          <Action
+            icon="flip"
+            label="Flip"
+            shortcut="f"
+            onClick={() => onChange({ steps, bottom: otherSide(bottom) })}
+          />
           <Action
             icon="play"
             label="Play on"
@@ -65,18 +82,7 @@ export function SetupPage({ from, firstBottom, onAnalyse, onPlay, onCancel }: Se
             onClick={state && (() => onAnalyse(state, bottom))}
           />
         </div>
-        <div class="segments">
-          {(["white", "black"] as const).map((turn) => (
-            <button
-              type="button"
-              key={turn}
-              aria-pressed={turn === setup.turn}
-              onClick={() => change({ turn })}
-            >
-              <span class={`token ${turn}`} /> {sideName(turn)} to move
-            </button>
-          ))}
-        </div>
+        <SideChoice side={setup.turn} suffix="to move" onChoose={(turn) => change({ turn })} />
         <p class="muted" role="status">
           {position.ok
             ? "This position can be played."

@@ -1,8 +1,13 @@
 // A position that is being set up, and so need not be legal.
-import { formatPlacement, type Placement, placementOf, type Side, turnOf } from "@ferz/ui";
+import type { GameState } from "@ferz/api";
+import { gameOf } from "@ferz/api/internal";
+import { formatFen } from "@ferz/board";
+import { type Side, turnOf } from "@ferz/ui";
+import type { Format } from "../storage/autosaved";
 
 export interface Setup {
-  readonly men: Placement;
+  /** As in a FEN. */
+  readonly men: string;
   readonly turn: Side;
   /** The letters of X-FEN. Those that the men do not allow are dropped when the position is read. */
   readonly castling: string;
@@ -10,16 +15,27 @@ export interface Setup {
   readonly chess960: boolean;
 }
 
-export function setupOf(fen: string, chess960: boolean): Setup {
-  const [, , castling, enPassant] = fen.split(" ");
-  return {
-    men: placementOf(fen),
-    turn: turnOf(fen),
-    castling: castling.replace("-", ""),
-    enPassant,
-    chess960,
-  };
+/** The set-up board. It is open while it has a step. */
+export interface SetupBoard {
+  /** The last is shown, and Undo goes back through the others. */
+  readonly steps: readonly Setup[];
+  readonly bottom: Side;
+}
+
+export function setupOf(state: GameState): Setup {
+  const fen = formatFen(gameOf(state).position, "x-fen");
+  const [men, , castling, enPassant] = fen.split(" ");
+  return { men, turn: turnOf(fen), castling: castling.replace("-", ""), enPassant, chess960: state.chess960 };
 }
 
 export const fenOf = ({ men, turn, castling, enPassant }: Setup): string =>
-  `${formatPlacement(men)} ${turn[0]} ${castling || "-"} ${enPassant} 0 1`;
+  `${men} ${turn[0]} ${castling || "-"} ${enPassant} 0 1`;
+
+export const CLOSED: SetupBoard = { steps: [], bottom: "white" };
+
+export const SETUP_FORMAT: Format<SetupBoard, SetupBoard> = {
+  kind: "setup",
+  fresh: () => CLOSED,
+  save: (board) => board,
+  restore: (board) => board,
+};

@@ -1,134 +1,129 @@
-// The page's IndexedDB database. docs/play.md describes what it holds.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { signal } from "@preact/signals";
+import { connect } from "./connection";
+import type { Entry, Kind, Part, TabRecord } from "./entry";
 
-export type Kind = "game" | "analysis";
+/** How long a deleted entry is kept, and the record of a tab that is not used. */
+export const KEPT_DAYS = 30;
+const DAY_MS = 86_400_000;
 
-/** How an entry appears among the recent games. */
-export interface Summary {
-  readonly title: string;
-  readonly detail: string;
+const STORES = ["tabs", "entries", "bin", "parts"] as const;
+
+/** Counts the writes of all tabs. */
+export const revision = signal(0);
+
+const otherTabs = new BroadcastChannel("ferz.storage");
+export const onWriteElsewhere = (listener: () => void): void =>
+  otherTabs.addEventListener("message", listener);
+onWriteElsewhere(() => revision.value++);
+
+function announce(): void {
+  revision.value++;
+  otherTabs.postMessage(undefined);
 }
 
-export interface Entry {
-  readonly id: string;
-  readonly kind: Kind;
-  /** Of `data`. */
-  readonly version: number;
-  readonly savedAt: number;
-  /** Absent while it holds no work, and so is not listed. */
-  readonly summary?: Summary;
-  readonly fileId?: string;
-  readonly data: unknown;
+/** Waits for requests that are all that a transaction has to do. */
+async function commit<T>(
+  transaction: { commit(): void; done: Promise<void> },
+  requests: readonly (Promise<T> | undefined)[],
+): Promise<(T | undefined)[]> {
+  // Left to commit by itself it would need this page, and be lost to a reload in the next moment.
+  transaction.commit();
+  return (await Promise.all([Promise.all(requests), transaction.done]))[0];
 }
 
-/** A file of games never changes and may be large, so it is stored once, apart from the entries that use it. */
-export interface StoredFile {
-  readonly id: string;
-  readonly name: string;
-  readonly text: string;
+export interface Write {
+  readonly tab: TabRecord;
+  readonly parts: readonly Part[];
+  /** The entries that the tab's entry grew from. */
+  readonly replaced: readonly string[];
+  /** An entry to go straight into the bin. */
+  readonly discarded?: Entry;
 }
 
-interface Schema extends DBSchema {
-  entries: { key: string; value: Entry; indexes: { age: [Kind, number]; file: string } };
-  files: { key: string; value: StoredFile };
-}
-
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function connect(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    connection = undefined;
-  };
-  connection ??= openDB<Schema>("ferz", 1, {
-    upgrade(database) {
-      const entries = database.createObjectStore("entries", { keyPath: "id" });
-      entries.createIndex("age", ["kind", "savedAt"]);
-      entries.createIndex("file", "fileId");
-      database.createObjectStore("files", { keyPath: "id" });
-    },
-    // A newer page in another tab waits for this one to let go.
-    blocking(_current, _wanted, { target }) {
-      (target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  connection.catch(forget);
-  return connection;
-}
-
-/** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
-/** Each has yet to read its entry. It needs this page to finish, so a reload would lose the writes queued behind it. */
-const waitingUpdates = new Set<{ id: string; transaction: { abort(): void }; isCancelled: boolean }>();
-
-function cancelUpdates(ids: readonly string[]): void {
-  for (const update of waitingUpdates) {
-    if (update.isCancelled || !ids.includes(update.id)) continue;
-    update.isCancelled = true;
-    update.transaction.abort();
-  }
-}
-
-/** Stores the entry and removes those that it replaces, or else does neither. */
-export async function replaceEntries(old: readonly string[], entry: Entry, file?: StoredFile): Promise<void> {
-  const transaction = (await connect()).transaction(["entries", "files"], "readwrite");
-  cancelUpdates(old);
-  const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
-  async function write(): Promise<unknown> {
-    const isNewFile = file && (await files.count(file.id)) === 0;
-    const requests = [
-      entries.put(entry),
-      isNewFile && files.put(file),
-      ...old.map((id) => entries.delete(id)),
-    ];
-    // Left to commit by itself, it would be lost to a reload in the next moment.
-    transaction.commit();
-    return Promise.all(requests);
-  }
-  await Promise.all([write(), transaction.done]);
-}
-
-/** Does nothing if the entry has been replaced or deleted, by this tab or another. */
-export async function updateEntry(id: string, data: unknown): Promise<void> {
-  const transaction = (await connect()).transaction("entries", "readwrite");
-  const update = { id, transaction, isCancelled: false };
-  async function write(): Promise<unknown> {
-    const cursor = await transaction.store.openCursor(id).finally(() => waitingUpdates.delete(update));
-    const request = cursor?.update({ ...cursor.value, data });
-    transaction.commit();
-    return request;
-  }
-  waitingUpdates.add(update);
-  await Promise.all([write(), transaction.done]).catch((error) => {
-    if (!update.isCancelled) throw error;
-  });
-}
-
-/** Its file goes with it, unless another entry uses that. */
-export async function deleteEntry({ id, fileId }: Entry): Promise<void> {
-  const transaction = (await connect()).transaction(["entries", "files"], "readwrite");
+/** Stores what a tab shows, and lists it among the recent games: all of that, or nothing. */
+export async function write({ tab, parts, replaced, discarded }: Write): Promise<void> {
+  const transaction = (await connect()).transaction(STORES, "readwrite");
   const entries = transaction.objectStore("entries");
-  await entries.delete(id);
-  if (fileId && (await entries.index("file").count(fileId)) === 0)
-    await transaction.objectStore("files").delete(fileId);
-  await transaction.done;
+  await commit<unknown>(transaction, [
+    transaction.objectStore("tabs").put(tab),
+    tab.entry.summary && entries.put(tab.entry),
+    ...parts.map((part) => transaction.objectStore("parts").put(part)),
+    ...replaced.map((id) => entries.delete(id)),
+    discarded && entries.put(discarded),
+    discarded && transaction.objectStore("bin").put({ id: discarded.id, deletedAt: Date.now() }),
+  ]);
+  announce();
+}
+
+export async function setDeleted({ id }: Entry, isDeleted: boolean): Promise<void> {
+  const database = await connect();
+  await (isDeleted ? database.put("bin", { id, deletedAt: Date.now() }) : database.delete("bin", id));
+  announce();
+}
+
+/** Of every tab's record, entry and part. */
+export async function storedIds(): Promise<Set<string>> {
+  const transaction = (await connect()).transaction(STORES);
+  const keys = (["tabs", "entries", "parts"] as const).map((name) =>
+    transaction.objectStore(name).getAllKeys(),
+  );
+  return new Set((await commit(transaction, keys)).flatMap((ids) => ids ?? []));
 }
 
 export const readEntry = async (id: string): Promise<Entry | undefined> =>
   (await connect()).get("entries", id);
 
-export const readFile = async (id: string): Promise<StoredFile | undefined> =>
-  (await connect()).get("files", id);
+export const readTab = async (id: string): Promise<Entry | undefined> =>
+  (await (await connect()).get("tabs", id))?.entry;
 
-export async function latestEntry(kind: Kind): Promise<Entry | undefined> {
-  const byAge = (await connect()).transaction("entries").store.index("age");
-  return (await byAge.openCursor(IDBKeyRange.bound([kind, 0], [kind, Infinity]), "prev"))?.value;
+export async function readParts({ partIds }: Entry): Promise<Part[]> {
+  const { store } = (await connect()).transaction("parts");
+  const parts = await Promise.all(partIds.map((id) => store.get(id)));
+  if (!parts.every((part) => part !== undefined)) throw new Error("a part of it is missing");
+  return parts;
 }
 
-/** Those that hold work, latest first. */
-export async function recentEntries(): Promise<Entry[]> {
-  const entries = await (await connect()).getAll("entries");
-  return entries.filter(({ summary }) => summary).sort((one, other) => other.savedAt - one.savedAt);
+/** What the tab that was last used shows, or else the last entry changed. Undefined if that has been deleted. */
+export async function latestEntry(kind: Kind): Promise<Entry | undefined> {
+  const transaction = (await connect()).transaction(STORES);
+  const ofKind = IDBKeyRange.bound([kind, 0], [kind, Infinity]);
+  const entry =
+    (await transaction.objectStore("tabs").index("age").openCursor(ofKind, "prev"))?.value.entry ??
+    (await transaction.objectStore("entries").index("age").openCursor(ofKind, "prev"))?.value;
+  return entry && !(await transaction.objectStore("bin").get(entry.id)) ? entry : undefined;
+}
+
+export interface Listed {
+  readonly entry: Entry;
+  readonly isDeleted: boolean;
+}
+
+/** The entries that hold work, latest first. */
+export async function listEntries(): Promise<Listed[]> {
+  const transaction = (await connect()).transaction(["entries", "bin"]);
+  const deleted = new Set(await transaction.objectStore("bin").getAllKeys());
+  return (await transaction.objectStore("entries").getAll())
+    .filter(({ summary }) => summary)
+    .sort((one, other) => other.savedAt - one.savedAt)
+    .map((entry) => ({ entry, isDeleted: deleted.has(entry.id) }));
+}
+
+/** Frees what has been kept long enough, and then the parts that nothing uses. */
+export async function sweep(): Promise<void> {
+  const transaction = (await connect()).transaction(STORES, "readwrite");
+  const [tabs, entries] = [transaction.objectStore("tabs"), transaction.objectStore("entries")];
+  const [bin, parts] = [transaction.objectStore("bin"), transaction.objectStore("parts")];
+  const oldest = Date.now() - KEPT_DAYS * DAY_MS;
+  async function free(): Promise<void> {
+    for (const { id, deletedAt } of await bin.getAll())
+      if (deletedAt < oldest) await Promise.all([entries.delete(id), bin.delete(id)]);
+    const kept = await entries.getAll();
+    for (const { id, usedAt, entry } of await tabs.getAll())
+      if (usedAt < oldest) await tabs.delete(id);
+      else kept.push(entry);
+    const used = new Set(kept.flatMap(({ partIds }) => partIds));
+    await Promise.all((await parts.getAllKeys()).map((id) => used.has(id) || parts.delete(id)));
+  }
+  await Promise.all([free(), transaction.done]);
+  announce();
 }

@@ -1,0 +1,113 @@
+// Each fixture is what a released page left in a browser, beside what that page showed and exported.
+import { readFileSync } from "node:fs";
+import { skipBrowserTests } from "@ferz/ui/chromium";
+import { describe, expect, test } from "vitest";
+import {
+  chooseGame,
+  exported,
+  fenOf,
+  goTo,
+  move,
+  movesOf,
+  recentOf,
+  reload,
+  reopen,
+  statusOf,
+  useSite,
+  withoutEngine,
+} from "../testing";
+
+const fixture = (version) =>
+  JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), "utf8"));
+
+const boardOf = async (page) => ({ fen: await fenOf(page), moves: (await movesOf(page)).join(" ") });
+
+/** Runs before the page's own script, and lays the database out as version 2 did. */
+function storeVersion2({ session, entries, files }) {
+  if (sessionStorage.length > 0) return;
+  Object.assign(sessionStorage, session);
+  const request = indexedDB.open("ferz", 1);
+  request.onupgradeneeded = () => {
+    const [entryStore, fileStore] = ["entries", "files"].map((name) =>
+      request.result.createObjectStore(name, { keyPath: "id" }),
+    );
+    entryStore.createIndex("age", ["kind", "savedAt"]);
+    entryStore.createIndex("file", "fileId");
+    for (const entry of entries) entryStore.put(entry);
+    for (const file of files) fileStore.put(file);
+  };
+  request.onsuccess = () => request.result.close();
+}
+
+describe.skipIf(skipBrowserTests)("what earlier pages stored", () => {
+  const open = useSite();
+  const openVersion2 = (stored) =>
+    open("a static host", {
+      stored: {},
+      prepare: (page) => Promise.all([withoutEngine(page), page.addInitScript(storeVersion2, stored)]),
+    });
+
+  test("version 1 opens whole, side line included, and only once", async () => {
+    const { local, shown } = fixture(1);
+    const page = await open("a static host", { stored: local, prepare: withoutEngine });
+    await reload(page);
+    expect([await boardOf(page), await statusOf(page)]).toEqual([
+      shown.game,
+      expect.stringMatching(/1–0 by resignation/),
+    ]);
+    await goTo(page, "Analyse");
+    expect([await fenOf(page), await exported(page)]).toEqual([shown.analysis.fen, shown.analysis.pgn]);
+    expect((await recentOf(page)).sort()).toEqual([
+      "Ferz (Elo 1200) – You: Game · 3 moves · 1-0",
+      "Müller – Sato: Analysis · 4 moves",
+    ]);
+  });
+
+  test("version 2 opens whole: its games, its clock, and its file with a review", async () => {
+    const stored = fixture(2);
+    const { timed, resigned, file } = stored.shown;
+    const page = await openVersion2(stored);
+    await reload(page);
+    expect([await boardOf(page), await statusOf(page)]).toEqual([timed, expect.stringMatching(/Paused/)]);
+    expect(await page.getByRole("timer").allInnerTexts()).toEqual(["10:09", "10:02"]);
+    const listed = stored.entries
+      .toSorted((one, other) => other.savedAt - one.savedAt)
+      .map(({ summary }) => `${summary.title}: ${summary.detail}`);
+    expect(await recentOf(page)).toEqual(listed);
+
+    await reopen(page, "1-0");
+    expect([await boardOf(page), await statusOf(page)]).toEqual([
+      resigned,
+      expect.stringMatching(/by resignation/),
+    ]);
+    await goTo(page, "Analyse");
+    expect(await page.locator(".circle.green").count()).toBe(2);
+    await reopen(page, "club.pgn");
+    await reload(page);
+    expect(await boardOf(page)).toEqual({ fen: file.fen, moves: file.moves });
+    expect(await page.locator(".square").first().getAttribute("data-square")).toBe("h1");
+    expect(await exported(page, "Export all")).toBe(file.pgn);
+    await chooseGame(page, 0);
+    expect(await page.locator(".accuracy").allInnerTexts()).toEqual(file.accuracy);
+    expect(await recentOf(page)).toEqual(listed);
+  });
+
+  test("an entry from a later page is named as unreadable, and stays in the list", async () => {
+    const { entries, ...rest } = fixture(2);
+    const page = await openVersion2({ ...rest, entries: entries.map((entry) => ({ ...entry, version: 7 })) });
+    expect(await page.getByRole("alert").innerText()).toMatch(/version 7/);
+    await move(page, "d2d4");
+    expect(await recentOf(page)).toHaveLength(entries.length + 1);
+  });
+
+  test.each([
+    [{ version: 7 }, /version 7/],
+    [{ moves: ["e2e5"] }, /e2e5 is not a legal move/],
+  ])("a game in local storage with %j is named as unreadable, and left as it is", async (game, message) => {
+    const page = await open("a static host", { game, prepare: withoutEngine });
+    expect(await page.getByRole("alert").innerText()).toMatch(message);
+    await move(page, "d2d4");
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    expect(JSON.parse(await page.evaluate(() => localStorage["ferz.game"]))).toMatchObject(game);
+  });
+});
