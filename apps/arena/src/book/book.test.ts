@@ -88,3 +88,27 @@ test("a Polyglot book gives each of its lines once, packed or not", async () => 
   expect(movesOf(await read("a.bin", book)).sort()).toEqual(["d2d4 d7d5", "e2e4 c7c5", "e2e4 e7e5"]);
   expect(movesOf(await read("a.bin.gz", gzipSync(book), { plies: 1 })).sort()).toEqual(["d2d4", "e2e4"]);
 });
+
+test.each([
+  [2, 2, "bc"],
+  [4, 4, "deab"],
+  [7, 9, "bcdea"],
+])("from opening %i, %i are %s", async (start, wanted, files) => {
+  const file = scratch("a.pgn", [..."abcde"].map((letter) => `1. ${letter}3 *\n`).join(""));
+  const chosen = async (order, start, wanted) =>
+    movesOf(await chooseOpenings({ file, order, start }, wanted, 1, false));
+  expect((await chosen("sequential", start, wanted)).map(([letter]) => letter).join("")).toBe(files);
+  const shuffled = await chosen("random", 1, 5);
+  expect(await chosen("random", start, wanted)).toEqual(
+    [...files].map((letter) => shuffled["abcde".indexOf(letter)]),
+  );
+});
+
+test("a packed book with a damaged byte is refused, though only its first opening is wanted", async () => {
+  const damaged = (bytes) => Buffer.from(bytes.toString("latin1").replace("1. e4", "1. a4"), "latin1");
+  const zip = readFileSync(new URL("stored.zip", import.meta.url));
+  expect(movesOf(await read("a.zip", zip, { wanted: 1 }))).toEqual(["e2e4"]);
+  expect((await read("a.zip", damaged(zip), { wanted: 1 })).error).toContain("fails its checksum");
+  const gzip = gzipSync("1. e4 *\n".repeat(50_000), { level: 0 });
+  expect((await read("a.pgn.gz", damaged(gzip), { wanted: 1 })).error).toContain("incorrect data check");
+});

@@ -4,7 +4,7 @@ import { err, ok, Random, type Result } from "@ferz/types";
 import * as v from "valibot";
 import { describeFileError } from "../files/file-error";
 import { sha256Of } from "../files/sha256";
-import { count, struct, type TypeOf, text } from "../record/shape";
+import { count, several, struct, type TypeOf, text } from "../record/shape";
 import type { Opening } from "./opening";
 import { polyglotOpenings } from "./polyglot";
 import { builtInCandidates, type Candidate, fileCandidates, UnreadableBook } from "./sources";
@@ -15,6 +15,8 @@ export const BOOK_CHOICE = struct({
   file: v.optional(text),
   order: v.picklist(["random", "sequential"]),
   plies: v.optional(count),
+  /** The place in that order to begin at, from 1. After its last opening the book starts over. */
+  start: v.optional(several),
 });
 export type BookChoice = TypeOf<typeof BOOK_CHOICE>;
 
@@ -27,18 +29,23 @@ export interface ChosenOpenings {
 
 /** Up to `wanted` different entries of the book, each checked. */
 export async function chooseOpenings(
-  { file, order, plies }: BookChoice,
+  { file, order, plies, start = 1 }: BookChoice,
   wanted: number,
   seed: number,
   chess960: boolean,
 ): Promise<Result<ChosenOpenings, string>> {
   const reading = { chess960, plies };
   const random = new Random(BigInt(seed));
-  const choose = async (candidates: Batches): Promise<Result<Opening[], string>> =>
-    checked(await (order === "random" ? drawn(candidates, wanted, random) : leading(candidates, wanted)));
+  const skipped = start - 1;
+  const choose = async (read: () => Batches): Promise<Result<Opening[], string>> =>
+    checked(
+      order === "random"
+        ? rotated(await drawn(read(), skipped + wanted, random), skipped, wanted)
+        : await inOrder(read, skipped, wanted),
+    );
 
   if (file === undefined) {
-    const openings = await choose([builtInCandidates(reading)]);
+    const openings = await choose(() => [builtInCandidates(reading)]);
     const whole = JSON.stringify(builtInCandidates({ chess960 }).map((check) => check()));
     const sha256 = createHash("sha256").update(whole).digest("hex");
     const book = { name: chess960 ? "Chess960 starts" : "built-in", sha256 };
@@ -50,8 +57,8 @@ export async function chooseOpenings(
     const isPolyglot = /\.bin$/i.test(source.name);
     if (isPolyglot && chess960) return err("a Polyglot book has no Chess960 openings; leave out --chess960");
     const openings = isPolyglot
-      ? ok(await polyglotOpenings(file, source, wanted, random, plies))
-      : await choose(fileCandidates(file, source, reading));
+      ? ok(rotated(await polyglotOpenings(file, source, skipped + wanted, random, plies), skipped, wanted))
+      : await choose(() => fileCandidates(file, source, reading));
     if (!openings.ok) return openings;
     if (openings.value.length === 0) return err(`${file} holds no openings`);
     return ok({ openings: openings.value, book: { name: basename(file), sha256: await sha256Of(file) } });
@@ -72,11 +79,24 @@ function checked(candidates: readonly Candidate[]): Result<Opening[], string> {
   return ok(openings);
 }
 
-async function leading(batches: Batches, wanted: number): Promise<Candidate[]> {
-  const chosen: Candidate[] = [];
-  for await (const batch of batches)
-    for (const candidate of batch) if (chosen.push(candidate) === wanted) return chosen;
-  return chosen;
+/** `head` has `skipped + wanted` entries, or else is the whole book. */
+function rotated<T>(head: readonly T[], skipped: number, wanted: number): T[] {
+  const first = skipped % head.length;
+  return [...head.slice(first), ...head.slice(0, first)].slice(0, wanted);
+}
+
+/** Keeps no more than is wanted of what it skips, which may be millions. */
+async function inOrder(read: () => Batches, skipped: number, wanted: number): Promise<Candidate[]> {
+  const [chosen, passed]: Candidate[][] = [[], []];
+  let seen = 0;
+  for await (const batch of read()) {
+    for (const candidate of batch) {
+      if (++seen <= Math.min(skipped, wanted)) passed.push(candidate);
+      else if (seen > skipped && chosen.push(candidate) === wanted) return chosen;
+    }
+  }
+  if (seen > 0 && seen <= skipped) return inOrder(read, skipped % seen, wanted);
+  return [...chosen, ...passed].slice(0, wanted);
 }
 
 /** The head of an inside-out shuffle: a fair draw in a random order, holding no more than is wanted. */

@@ -1,7 +1,7 @@
 // Books are passed around as .gz and .zip, and are read without being unpacked to disk.
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { crc32, createGunzip } from "node:zlib";
 import { openPromise } from "yauzl";
 
 export interface BookFile {
@@ -17,8 +17,14 @@ const NO_FILE = /\/$|^__MACOSX\/|(?:^|\/)\./;
 
 /** Throws as reading a file does. */
 export async function openBookFile(path: string): Promise<BookFile> {
-  if (/\.zip$/i.test(path)) return zippedBook(path);
-  if (!/\.gz$/i.test(path)) return { name: path, bytes: () => createReadStream(path) };
+  if (!/\.(?:gz|zip)$/i.test(path)) return { name: path, bytes: () => createReadStream(path) };
+  const book = /\.gz$/i.test(path) ? gzippedBook(path) : await zippedBook(path);
+  // The checksum is known only at the end, which a match that takes the first few openings would never reach.
+  for await (const _ of book.bytes());
+  return book;
+}
+
+function gzippedBook(path: string): BookFile {
   // An error of either stream reaches whoever reads the last.
   const bytes = (): Readable => pipeline(createReadStream(path), createGunzip(), () => {});
   return { name: path.slice(0, -".gz".length), bytes };
@@ -38,8 +44,15 @@ async function zippedBook(path: string): Promise<BookFile> {
     name,
     async *bytes() {
       const zip = await openPromise(path);
-      for await (const entry of zip.eachEntry())
-        if (entry.fileName === name) yield* await zip.openReadStreamPromise(entry);
+      for await (const entry of zip.eachEntry()) {
+        if (entry.fileName !== name) continue;
+        let checksum = 0;
+        for await (const chunk of await zip.openReadStreamPromise(entry)) {
+          checksum = crc32(chunk, checksum);
+          yield chunk;
+        }
+        if (checksum !== entry.crc32) throw new Error(`it is damaged: ${name} fails its checksum`);
+      }
     },
   };
 }

@@ -1,5 +1,5 @@
 // `--config`: a JSON object whose keys are the command's options. Each value is checked as if it had been typed.
-import { dirname, resolve } from "node:path";
+import { delimiter, dirname, resolve } from "node:path";
 import { fail, orFail } from "@ferz/command/exit";
 import { readText } from "@ferz/command/files";
 import { isFile } from "@ferz/uci/client";
@@ -11,6 +11,14 @@ const PATH_OPTIONS = ["book", "params", "pgn", "log", "out", "stockfish", "base"
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** For a list like the PATH. */
+export const resolveFolders = (folders: string, from: string): string =>
+  folders
+    .split(delimiter)
+    .filter(Boolean)
+    .map((folder) => resolve(from, folder))
+    .join(delimiter);
+
 /** Flags on the command line win. Returns the words of each of the file's engines. */
 export async function applyConfig(command: Command, file: string): Promise<string[][]> {
   const { engines = [], ...settings } = parseConfig(await readText(file), file);
@@ -18,7 +26,7 @@ export async function applyConfig(command: Command, file: string): Promise<strin
 
   for (const [key, value] of Object.entries(settings)) {
     const option = command.options.find(
-      (known) => known.name().replace("-", "") === key.replace(/[-_]/g, "").toLowerCase(),
+      (known) => known.name().replaceAll("-", "") === key.replace(/[-_]/g, "").toLowerCase(),
     );
     if (!option || ["config", "resume", "engine"].includes(option.name()))
       fail(`${file}: "${key}" is not a setting of this command`);
@@ -28,7 +36,11 @@ export async function applyConfig(command: Command, file: string): Promise<strin
       const checked = checkedValue(option, value);
       command.setOptionValueWithSource(
         name,
-        PATH_OPTIONS.includes(name) ? locate(String(checked)) : checked,
+        name === "tb"
+          ? resolveFolders(String(checked), dirname(file))
+          : PATH_OPTIONS.includes(name)
+            ? locate(String(checked))
+            : checked,
         "config",
       );
     } catch (error) {

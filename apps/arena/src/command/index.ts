@@ -6,10 +6,10 @@ export { inOurSpelling } from "./fastchess";
 const ENGINE_HELP = `
 An engine is "ferz", "stockfish" or cmd=PATH, followed by any of:
   name=TEXT  arg=TEXT  args="A B"  dir=PATH  option.NAME=VALUE  elo=N  handicap=SHARE
-  timemargin=MS  restart=on|off  proto=uci
+  timemargin=MS  restart=on|off  ponder=on|off  errors=stop|ignore  proto=uci
   tc=CONTROL|inf  movetime=MS  st=SECONDS  nodes=N  depth=N  plies=N   (in place of the match's limits)
 
-A command line written for fastchess or cutechess-cli runs too, or says what it cannot do.
+fastchess's single-dash flags are taken too, with the meanings that it gives them.
 
 Examples:
   ferz arena --games 100 --elo 1800 --pgn games.pgn
@@ -103,6 +103,7 @@ function addMatchOptions(command: Command): Command {
     .option("--concurrency <n>", "games at a time (default: 2, or 1 on one core)", integer(1, 1024))
     .option("--seed <n>", "decides the openings and any handicap (default: random)", integer(0, 2 ** 32 - 1))
     .option("--chess960", "play Chess960")
+    .option("--recover", "go on with an SPRT or a tune after a crash, an illegal move or silence")
     .option("--config <file>", "read these options from a JSON file")
     .optionsGroup("Limits:")
     .option(
@@ -130,16 +131,28 @@ function addMatchOptions(command: Command): Command {
         .default("random"),
     )
     .option("--plies <n>", "cut longer openings to this many half-moves", integer(0))
+    .option("--start <n>", "begin at the book's nth opening, in that order", integer(1, 1e9))
     .optionsGroup("Adjudication (off unless given):")
     .option("--draw [settings...]", "movenumber=40 movecount=8 score=10")
     .option("--resign [settings...]", "movecount=3 score=600 twosided=false")
     .option("--max-moves <n>", "draw after this many moves out of the book", integer(1))
+    .option("--tb <folders>", "end games by these Syzygy tables; join folders as in the PATH")
+    .option("--tb-pieces <n>", "only with this many pieces or fewer", integer(2, 32))
+    .option("--tb-ignore-fifty", "count a win that the fifty-move rule would spoil")
+    .addOption(
+      new Option("--tb-results <results>", "which to act on (default: both)").choices([
+        "both",
+        "wins",
+        "draws",
+      ]),
+    )
     .optionsGroup("Output:")
     .option("--pgn <file>", "add the games to this file")
+    .option("--pgn-nodes", "give each search's node count in the PGN")
     .option("--out <dir>", "save the match there after every game, and a report at the end")
     .option("--resume <dir>", "finish a match saved with --out, or with --games N extend it to N")
     .option("--log <file>", "add every line to and from the engines to this file")
-    .option("--strict", "fail if an engine draws a warning, as for an illegal PV")
+    .option("--strict", "fail on any fault, or any warning such as an illegal PV")
     .option("--watch [port]", "show the match live in a browser (default: any free port)", integer(0, 65535))
     .option("--json", "print the result as JSON");
 }

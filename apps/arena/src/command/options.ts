@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { fail, orFail } from "@ferz/command/exit";
 import type { Result } from "@ferz/types";
 import { ferzCommand } from "@ferz/uci/client";
@@ -9,8 +9,9 @@ import type { EngineSpec } from "../settings/engine";
 import { type EngineDefaults, parseEngineSpec, withShared } from "../settings/engine-spec";
 import { hasLimits, parseClock } from "../settings/limits";
 import type { MatchSettings } from "../settings/plan";
-import { parseDrawRule, parseResignRule, parseSprt } from "../settings/rules";
-import { applyConfig } from "./config";
+import { parseDrawRule, parseResignRule, parseSprt, type TablebaseRule } from "../settings/rules";
+import { isOwnName } from "../store/directory";
+import { applyConfig, resolveFolders } from "./config";
 
 /** A flag given without settings is `true`. */
 type Settings = string[] | true;
@@ -45,10 +46,17 @@ export interface ArenaOptions {
   readonly book?: string;
   readonly order: MatchSettings["book"]["order"];
   readonly plies?: number;
+  readonly start?: number;
   readonly draw?: Settings;
   readonly resign?: Settings;
   readonly maxMoves?: number;
+  readonly tb?: string;
+  readonly tbPieces?: number;
+  readonly tbIgnoreFifty?: boolean;
+  readonly tbResults?: TablebaseRule["results"];
   readonly pgn?: string;
+  readonly pgnNodes?: boolean;
+  readonly recover?: boolean;
   readonly out?: string;
   readonly resume?: string;
   readonly watch?: number | true;
@@ -58,7 +66,7 @@ export interface ArenaOptions {
 }
 
 /** A resumed match keeps the settings it began with, all but these. */
-const ALLOWED_WITH_RESUME = ["resume", "json", "concurrency", "watch", "log", "games"];
+const ALLOWED_WITH_RESUME = ["resume", "json", "concurrency", "watch", "log", "games", "recover"];
 
 const DEFAULT_TC = "2+0.05";
 
@@ -90,6 +98,12 @@ function checkFilesDiffer(options: ArenaOptions): void {
     const file = options[flag] && resolve(options[flag]);
     if (file && uses.has(file)) fail(`--${flag} names the same file as --${uses.get(file)}; choose another`);
     if (file) uses.set(file, flag);
+  }
+  const directory = options.out ?? options.resume;
+  for (const [file, flag] of uses) {
+    const isTaken = directory && dirname(file) === resolve(directory) && isOwnName(basename(file));
+    if (isTaken && !(flag === "pgn" && basename(file) === "games.pgn"))
+      fail(`--${flag} names a file that the arena writes in ${directory}; choose another`);
   }
 }
 
@@ -143,19 +157,43 @@ export function parsedSettings<T>(
   return valid(flag, parse(words === true ? [] : words.flatMap((word) => word.trim().split(/[\s,]+/))));
 }
 
+function tablebaseRuleOf({
+  tb,
+  tbPieces,
+  tbIgnoreFifty,
+  tbResults,
+}: ArenaOptions): TablebaseRule | undefined {
+  if (tb === undefined)
+    return (tbPieces ?? tbIgnoreFifty ?? tbResults)
+      ? fail("name the tables to adjudicate by, with --tb")
+      : undefined;
+  const folders = resolveFolders(tb, ".");
+  return { folders, pieces: tbPieces, ignoreFifty: tbIgnoreFifty, results: tbResults ?? "both" };
+}
+
 export function settingsOf(options: ArenaOptions): MatchSettings {
-  const { book, order, plies, margin, patience, maxMoves, pgn, chess960 = false } = options;
+  const { book, order, plies, start, margin, patience, maxMoves, pgn, chess960 = false } = options;
   const draw = options.draw && parsedSettings("--draw", options.draw, parseDrawRule);
   const resign = options.resign && parsedSettings("--resign", options.resign, parseResignRule);
   return {
     format: options.format ?? "round-robin",
     games: options.games ?? (options.sprt ? 20_000 : 20),
-    rules: { chess960, margin, patience: 1000 * patience, draw, resign, maxMoves },
-    book: { file: book && resolve(book), order, plies },
+    rules: {
+      chess960,
+      margin,
+      patience: 1000 * patience,
+      draw,
+      resign,
+      maxMoves,
+      tablebases: tablebaseRuleOf(options),
+    },
+    book: { file: book && resolve(book), order, plies, start },
     seed: options.seed ?? randomInt(2 ** 32),
     concurrency: options.concurrency ?? Math.min(2, availableParallelism()),
     sprt: options.sprt && parsedSettings("--sprt", options.sprt, parseSprt),
     pgn: pgn && resolve(pgn),
+    pgnNodes: options.pgnNodes,
+    recover: options.recover,
     strict: options.strict,
   };
 }

@@ -1,28 +1,24 @@
 import { resolve } from "node:path";
 import { fail, orFail } from "@ferz/command/exit";
 import { readText } from "@ferz/command/files";
+import { ok } from "@ferz/types";
 import type { Command } from "commander";
 import { TrafficLog } from "../files/traffic-log";
-import type { Warning } from "../record/game";
-import { type GateRecord, holdsGate, resumeGate, runGate } from "../runs/gate";
-import { climbLadder, holdsLadder, type LadderResult, resumeLadder } from "../runs/ladder";
-import { type MatchResult, type RunOptions, resumeMatch, startMatch } from "../runs/match";
+import { holdsGate, resumeGate, runGate } from "../runs/gate";
+import { climbLadder, holdsLadder, resumeLadder } from "../runs/ladder";
+import { type ResumeOptions, type RunOptions, resumeMatch, startMatch } from "../runs/match";
 import { planMatch } from "../runs/match-plan";
 import { parseSpsa, planTune } from "../runs/tune";
 import { readParameters } from "../settings/parameters";
-import { tunedValues } from "../stats/tuned-values";
-import { countWarnings } from "../stats/warnings";
-import { alreadyHolds } from "../store/archive";
+import { checkUnused, holdDirectory } from "../store/directory";
 import { holdsMatch } from "../store/saved-match";
-import { wrap } from "../views/format";
 import { observersFor, watchFor } from "../views/server/observers";
 import { toPaste } from "../views/terminal/paste";
-import { formatGate, formatLadder, formatSummary, formatTune } from "../views/terminal/summary";
 import { type ArenaOptions, engineOf, optionsOf, parsedSettings, settingsOf } from "./options";
+import { reportGate, reportLadder, reportMatch } from "./report";
 
 const DEFAULT_ELO = 1200;
 const DEFAULT_TUNE_GAMES = 20_000;
-const GATE_EXIT_CODES = { accepted: 0, rejected: 2, undecided: 3 } as const;
 const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 } as const;
 
 export const runArena = (command: Command): Promise<void> =>
@@ -93,31 +89,47 @@ async function runOrResume(
 ): Promise<void> {
   const options = await optionsOf(command);
   const { out, resume, concurrency } = options;
+  if (resume !== undefined && ![holdsMatch, holdsLadder, holdsGate].some((holds) => holds(resume)))
+    fail(`${resume} holds no match; start one with --out`);
   const games = command.getOptionValueSource("games") === "cli" ? options.games : undefined;
-  if (out !== undefined && [holdsMatch, holdsLadder, holdsGate].some((holds) => holds(out)))
-    fail(alreadyHolds(out));
-  if (resume !== undefined && holdsLadder(resume) && games !== undefined)
-    fail("--games cannot extend a ladder, whose rungs follow from one another");
+  const saved = resume ?? out;
 
-  const log = options.log === undefined ? undefined : await TrafficLog.open(options.log);
   const signal = interruption();
-  const watch = await watchFor(options.watch);
-  const run: RunOptions = {
-    signal,
-    concurrency,
-    log,
-    observers: (directory) => observersFor(watch, directory),
-  };
-  if (resume === undefined) await start(options, run);
-  else if (holdsLadder(resume)) reportLadder(orFail(await resumeLadder(resume, run)), options);
-  else if (holdsGate(resume)) reportGate(orFail(await resumeGate(resume, { ...run, games })), options);
-  else reportMatch(orFail(await resumeMatch(resume, { ...run, games })), options);
-  await watch?.close();
+  orFail(
+    await holdDirectory(saved, async () => {
+      if (out !== undefined) orFail(await checkUnused(out));
+      const log = options.log === undefined ? undefined : await TrafficLog.open(options.log);
+      const watch = await watchFor(options.watch);
+      const run: RunOptions = {
+        signal,
+        concurrency,
+        log,
+        observers: (directory) => observersFor(watch, directory),
+      };
+      if (resume === undefined) await start(options, run);
+      else await resumeRun(resume, options, { ...run, games });
+      return ok(await watch?.close());
+    }),
+  );
 
   if (!signal.aborted) return;
-  const saved = resume ?? out;
-  console.error(saved ? `Interrupted. Go on with: ferz arena --resume ${toPaste([saved])}` : "Interrupted.");
+  const watch =
+    options.watch === undefined ? [] : options.watch === true ? ["--watch"] : ["--watch", `${options.watch}`];
+  console.error(
+    saved ? `Interrupted. Go on with: ferz arena ${toPaste(["--resume", saved, ...watch])}` : "Interrupted.",
+  );
   process.exitCode = signal.reason;
+}
+
+async function resumeRun(directory: string, options: ArenaOptions, run: ResumeOptions): Promise<void> {
+  if (holdsLadder(directory)) {
+    if (run.games !== undefined) fail("--games cannot extend a ladder, whose rungs follow from one another");
+    return reportLadder(orFail(await resumeLadder(directory, run)), options);
+  }
+  const amended = { ...run, recover: options.recover };
+  return holdsGate(directory)
+    ? reportGate(orFail(await resumeGate(directory, amended)), options)
+    : reportMatch(orFail(await resumeMatch(directory, amended)), options);
 }
 
 /** Ctrl-C ends the games and still reports. Where nothing heeds it, as while an engine starts, it ends the process. */
@@ -130,37 +142,4 @@ function interruption(): AbortSignal {
     });
   }
   return controller.signal;
-}
-
-function print(report: string | object): void {
-  if (typeof report !== "string") console.log(JSON.stringify(report));
-  else console.log(process.stdout.isTTY ? wrap(report, process.stdout.columns) : report);
-}
-
-function reportMatch(result: MatchResult, { json }: ArenaOptions): void {
-  const { parameters } = result.match;
-  if (!parameters || !result.values) print(json ? result : formatSummary(result));
-  else if (json) {
-    const tuned = tunedValues(parameters, result.values).map(([name, value]) => [name, Number(value)]);
-    print({ ...result, tuned: Object.fromEntries(tuned) });
-  }
-  // Not wrapped, since the values are to be pasted.
-  else console.log(formatTune(result, parameters, result.values));
-  if (result.match.strict) failOnWarnings(result.warnings);
-}
-
-function reportLadder(result: LadderResult, { json }: ArenaOptions): void {
-  print(json ? result : formatLadder(result));
-  if (result.strict) failOnWarnings(result.warnings);
-}
-
-function failOnWarnings(warnings: readonly Warning[]): void {
-  if (warnings.length === 0) return;
-  console.error(`error: --strict allows no warning, and the engines drew ${countWarnings(warnings)}`);
-  process.exitCode = 1;
-}
-
-function reportGate(record: GateRecord, { json }: ArenaOptions): void {
-  print(json ? record : formatGate(record));
-  process.exitCode = GATE_EXIT_CODES[record.verdict];
 }

@@ -1,11 +1,12 @@
 import type { Position } from "@ferz/board";
+import type { ReportedScore } from "@ferz/types";
 import { colorName, opposite } from "@ferz/types";
-import type { Ending, Evaluation } from "../record/game";
+import type { Ending } from "../record/game";
 import type { Rules } from "../settings/rules";
 import { DRAW, winFor } from "./endings";
 
 /** No score is NaN, which breaks every run. */
-function centipawnsOf(score: Evaluation | undefined): number {
+function centipawnsOf(score: ReportedScore | undefined): number {
   if (!score) return Number.NaN;
   return "cp" in score ? score.cp : score.mate > 0 ? Infinity : -Infinity;
 }
@@ -21,7 +22,7 @@ export class Adjudicator {
   constructor(private readonly rules: Rules) {}
 
   /** Call after each move out of the book, with the position it led to and the mover's score. */
-  judge(position: Position, score: Evaluation | undefined): Ending | undefined {
+  judge(position: Position, score: ReportedScore | undefined): Ending | undefined {
     const { draw, resign, maxMoves } = this.rules;
     const mover = opposite(position.turn);
     const centipawns = centipawnsOf(score);
@@ -30,7 +31,7 @@ export class Adjudicator {
       this.behind[mover] = centipawns <= -resign.score ? this.behind[mover] + 1 : 0;
       this.ahead[mover] = centipawns >= resign.score ? this.ahead[mover] + 1 : 0;
       const isAgreed = !resign.twosided || this.ahead[position.turn] >= resign.movecount;
-      if (this.behind[mover] >= resign.movecount && isAgreed) {
+      if (this.behind[mover] >= resign.movecount && centipawns < 0 && isAgreed) {
         const reason = `${colorName(position.turn)} wins by adjudication`;
         return { result: winFor(position.turn), termination: "adjudicated-win", reason };
       }

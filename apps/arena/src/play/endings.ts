@@ -44,7 +44,8 @@ export function breakdown(culprit: Color, fault: EngineFault): Ending {
 /** The mover's flag has fallen. `overrun` is unknown if it never moved. */
 export function flagFall(position: Position, overrun?: number): Ending {
   const detail = overrun === undefined ? "with no move sent" : `by ${Math.ceil(overrun)} ms`;
-  const loss = forfeit(position.turn, "time-forfeit", `oversteps the time ${detail}`);
+  const forfeited = forfeit(position.turn, "time-forfeit", `oversteps the time ${detail}`);
+  const loss = overrun === undefined ? { ...forfeited, hung: true } : forfeited;
   const opponent = opposite(position.turn);
   return couldMate(position, opponent)
     ? loss

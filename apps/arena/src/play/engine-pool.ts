@@ -51,6 +51,7 @@ export class EnginePool {
   }
 
   async release(engine: number, client: UciClient): Promise<void> {
+    await client.stopPondering(readyTimeout(this.rules));
     if (this.entrants[engine].restart) {
       await client.quit();
       this.all.delete(client);

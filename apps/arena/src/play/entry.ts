@@ -8,6 +8,7 @@ import { buildOf, type Entrant } from "../settings/engine";
 import { describeLimits } from "../settings/limits";
 import { type Rules, readyTimeout, STARTUP_MS } from "../settings/rules";
 import { type Strength, strengthFor } from "../settings/strength";
+import { tryOptions } from "./option-check";
 import { printable } from "./printable";
 
 /** Makes Ferz offer the margins of its search as options. */
@@ -28,6 +29,19 @@ export async function enter(
     entrants.push({ ...entrant.value, name });
   }
   return ok(entrants);
+}
+
+/** For a match that is resumed, by when a file that an option names may have gone. */
+export async function checkOptions(
+  entrant: Entrant,
+  rules: Rules,
+  log?: TrafficLog,
+): Promise<Result<void, string>> {
+  if (entrant.options.length === 0) return ok(undefined);
+  const started = await startAlone(entrant, log);
+  if (!started.ok) return started;
+  const tried = await tryOptions(started.value, entrant, readyTimeout(rules));
+  return tried.ok ? tried : err(`${entrant.name} ${tried.error}`);
 }
 
 /** Starts an engine outside any game. The error names it. */
@@ -69,19 +83,16 @@ async function configure(
   if (clash) return err(`is given both an Elo and option.${clash[0]}: keep one`);
 
   const options = [...spec.options, ...strength.value.options];
+  if (spec.ponder) options.push(["Ponder", "true"]);
   if (rules.chess960) options.push(["UCI_Chess960", "true"]);
-  for (const [name, value] of options) {
-    const set = client.setOption(name, value);
-    if (!set.ok) return set;
-  }
-  const ready = await client.ready(readyTimeout(rules));
-  if (!ready.ok) return err(describeFault(ready.error));
+  const tried = await tryOptions(client, { ...spec, options }, readyTimeout(rules));
+  if (!tried.ok) return tried;
 
   const handicap = spec.handicap ?? strength.value.handicap;
   const note = spec.handicap === undefined && strength.value.note ? ` (${strength.value.note})` : "";
   const setup = [describeLimits(spec.limits), ...options.map((option) => option.join("="))];
   if (handicap > 0) setup.push(`${Number((100 * handicap).toFixed(2))}% random moves${note}`);
-  const { margin, restart } = spec;
+  const { margin, restart, ponder, ignoreErrors } = spec;
   if (margin !== undefined) setup.push(`${margin} ms margin`);
   if (restart) setup.push("restarted for each game");
   return ok({
@@ -95,5 +106,7 @@ async function configure(
     handicap,
     margin,
     restart,
+    ponder,
+    ignoreErrors,
   });
 }

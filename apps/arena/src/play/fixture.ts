@@ -8,7 +8,9 @@ import { formatValue } from "../stats/tuned-values";
 import { withWarning } from "../stats/warnings";
 import { breakdown } from "./endings";
 import type { EnginePool } from "./engine-pool";
+import { despitePauses } from "./pauses";
 import { Referee } from "./referee";
+import type { Tablebases } from "./tablebases";
 
 export interface PlayedGame {
   readonly game: GameRecord;
@@ -16,14 +18,18 @@ export interface PlayedGame {
   readonly transcript?: string;
 }
 
+/** What the games of a match share. */
+export interface Venue {
+  readonly plan: MatchPlan;
+  readonly pool: EnginePool;
+  readonly tablebases?: Tablebases;
+  readonly notify: (event: MatchEvent) => void;
+}
+
 /** Plays one game with two engines from the pool, and returns those that behaved to it. */
-export async function playFixture(
-  plan: MatchPlan,
-  { index, white, black, round, trial }: Fixture,
-  pool: EnginePool,
-  slot: number,
-  notify: (event: MatchEvent) => void,
-): Promise<PlayedGame> {
+export async function playFixture(venue: Venue, fixture: Fixture, slot: number): Promise<PlayedGame> {
+  const { plan, pool, tablebases, notify } = venue;
+  const { index, white, black, round, trial } = fixture;
   const engines = [white, black];
   const opening = plan.openings[round % plan.openings.length];
   let warnings: Warning[] | undefined;
@@ -31,6 +37,7 @@ export async function playFixture(
     entrants: engines.map((engine) => plan.entrants[engine]),
     opening,
     rules: plan.settings.rules,
+    tablebases,
     random: new Random((BigInt(plan.settings.seed) << 32n) | BigInt(index + 1)),
     onMove: (move) => notify({ type: "move", slot, game: index, move }),
     onWarning(side, warning) {
@@ -42,7 +49,9 @@ export async function playFixture(
     trial
       ? parameters.map((parameter, at) => [parameter.name, formatValue(parameter, trial[engine][at])])
       : [];
-  const seats = await Promise.all(engines.map((engine) => pool.acquire(engine, index, tunedOptions(engine))));
+  const seats = await Promise.all(
+    engines.map((engine) => despitePauses(() => pool.acquire(engine, index, tunedOptions(engine)))),
+  );
   const start = {
     index,
     white,
@@ -55,10 +64,17 @@ export async function playFixture(
   notify({ type: "game-started", slot, game: start });
   referee.playOpening();
 
-  const [absence] = seats.flatMap((seat, color) =>
-    seat.ok ? [] : breakdown(COLORS[color], seat.error.fault),
-  );
-  const ending = absence ?? (await referee.playOut(seats.flatMap((seat) => (seat.ok ? seat.value : []))));
+  const absence = seats
+    .flatMap((seat, color) => (seat.ok ? [] : breakdown(COLORS[color], seat.error.fault)))
+    .at(0);
+  const clients = seats.flatMap((seat) => (seat.ok ? seat.value : []));
+  const ending = absence ?? (await referee.playOut(clients));
+  if ("pause" in ending) {
+    for (const client of clients) pool.discard(client);
+    notify({ type: "game-voided", slot, game: index, pause: ending.pause });
+    return playFixture(venue, fixture, slot);
+  }
+
   const sides = ["white", "black"] as const;
   const transcript =
     ending.culprit &&

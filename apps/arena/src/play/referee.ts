@@ -1,8 +1,8 @@
 import { formatFen, parseFen, START_FEN } from "@ferz/board";
-import { type Game, gameFrom, legalMoves, outcomeOf } from "@ferz/movegen";
+import { type Game, gameFrom, legalMoves, outcomeOf, play } from "@ferz/movegen";
 import { formatSan, formatUciMove, parseUciMove } from "@ferz/notation";
-import { type Color, type Move, type Random, unwrap } from "@ferz/types";
-import type { UciClient } from "@ferz/uci/client";
+import { type Color, type Move, opposite, type Random, unwrap } from "@ferz/types";
+import type { Answer, GoLimits, UciClient, UciPosition } from "@ferz/uci/client";
 import type { Opening } from "../book/opening";
 import type { Ending, GameStart, MoveRecord, Warning, WarningKind } from "../record/game";
 import type { Entrant } from "../settings/engine";
@@ -12,11 +12,15 @@ import { Adjudicator } from "./adjudicator";
 import { Clock, type Clocks, clockLimits } from "./clock";
 import { breakdown, flagFall, forfeit, naturalEnding } from "./endings";
 import { LineTree } from "./line-tree";
+import { LONG_PAUSE_MS, watchForPauses } from "./pauses";
 import { printable } from "./printable";
-import { PvCheck } from "./pv-check";
+import { type Finding, PvCheck } from "./pv-check";
+import type { Tablebases } from "./tablebases";
 
-/** Waited past the margin, only to learn how late a late move was. */
+/** Waited past the margin before `stop`, only to learn how late a late move was. */
 const OVERTIME_MS = 250;
+/** Waited after that, to tell a late engine from one that has hung. A lower `patience` replaces it. */
+const GRACE_MS = 5000;
 const LONGEST_QUOTE = 2000;
 /** An engine that is told to play weakly need not play, or prove, what it thinks best. */
 const EXCUSED_IF_WEAKENED: readonly WarningKind[] = ["bestmove-not-in-pv", "false-mate"];
@@ -26,10 +30,16 @@ export interface GameSetup {
   readonly entrants: readonly Entrant[];
   readonly opening: Opening;
   readonly rules: Rules;
+  readonly tablebases?: Tablebases;
   /** Decides the handicap's moves. */
   readonly random: Random;
   readonly onMove: (move: MoveRecord) => void;
   readonly onWarning: (side: Color, warning: Omit<Warning, "engine" | "game" | "count">) => void;
+}
+
+/** The arena stood still for so many milliseconds that the game does not count. */
+export interface VoidGame {
+  readonly pause: number;
 }
 
 /** Conducts one game. It trusts nothing that an engine says. */
@@ -63,16 +73,24 @@ export class Referee {
   }
 
   /** The engines are White's and Black's, ready for a new game. */
-  async playOut(engines: readonly UciClient[]): Promise<Ending> {
+  async playOut(engines: readonly UciClient[]): Promise<Ending | VoidGame> {
     for (;;) {
-      const fault = this.playHandicap() ? undefined : await this.askForMove(engines[this.game.position.turn]);
-      if (fault) return fault;
-      const outcome = outcomeOf(this.game);
-      const ending = outcome
-        ? naturalEnding(outcome)
-        : this.adjudicator.judge(this.game.position, this.moves.at(-1)?.score);
+      const engine = engines[this.game.position.turn];
+      const answer = this.playHandicap() ? undefined : await this.askForMove(engine);
+      if (answer && !("bestMove" in answer)) return answer;
+      const ending = this.judge();
       if (ending) return ending;
+      if (answer?.ponderMove) this.startPondering(engine, answer.ponderMove);
     }
+  }
+
+  private judge(): Ending | undefined {
+    const { position } = this.game;
+    const outcome = outcomeOf(this.game);
+    if (outcome) return naturalEnding(outcome);
+    return (
+      this.setup.tablebases?.judge(position) ?? this.adjudicator.judge(position, this.moves.at(-1)?.score)
+    );
   }
 
   private playHandicap(): boolean {
@@ -85,50 +103,35 @@ export class Referee {
     return true;
   }
 
-  /** Plays the engine's move, or returns the ending that its fault brings. */
-  private async askForMove(engine: UciClient): Promise<Ending | undefined> {
+  /** Plays the engine's move and returns its answer, unless the game ends before that. */
+  private async askForMove(engine: UciClient): Promise<Answer | Ending | VoidGame> {
     const { position } = this.game;
-    const { entrants, opening, rules } = this.setup;
-    const { limits, options, margin = rules.margin } = entrants[position.turn];
-    const { movetime, nodes, depth } = limits;
-    const clock = this.clocks[position.turn];
-    const allowed = clock?.remaining ?? movetime ?? Infinity;
+    const { entrants, rules } = this.setup;
+    const { limits, margin = rules.margin } = entrants[position.turn];
+    const allowed = this.clocks[position.turn]?.remaining ?? limits.movetime ?? Infinity;
+    const isTimed = allowed < Infinity;
     const deadline = allowed + margin;
+    const stopAfter = deadline + OVERTIME_MS;
     const check = new PvCheck(this.lines);
 
-    const asked = performance.now();
-    const answer = await engine.go(
-      {
-        fen: opening.fen === START_FEN ? undefined : opening.fen,
-        moves: this.moves.map(({ uci }) => uci),
-      },
-      { movetime, nodes, depth, ...(clock && clockLimits(this.clocks, clock)) },
-      {
-        timeout: allowed === Infinity ? rules.patience : deadline + OVERTIME_MS,
-        onInfo: (info, line) => check.hear(info, line),
-      },
-    );
+    const pauseSoFar = watchForPauses();
+    const answer = await engine.go(this.uciPosition(), this.limitsFor(position.turn), {
+      stopAfter,
+      timeout: isTimed ? stopAfter + Math.min(GRACE_MS, rules.patience) : rules.patience,
+      onInfo: (info, line) => check.hear(info, line),
+    });
+    const pause = pauseSoFar();
+    if (pause >= LONG_PAUSE_MS && (isTimed || !answer.ok)) return { pause };
     if (!answer.ok) {
-      const ranOut = answer.error.kind !== "crash" && performance.now() - asked > deadline;
-      return ranOut ? flagFall(position) : breakdown(position.turn, answer.error);
+      const timedOut = "milliseconds" in answer.error;
+      return isTimed && timedOut ? flagFall(position) : breakdown(position.turn, answer.error);
     }
 
-    const { bestMove, info, milliseconds, commands } = answer.value;
+    const { bestMove, info, milliseconds, isPonderHit } = answer.value;
     const move = parseUciMove(position, bestMove);
-    const findings = check.conclude(move === undefined ? undefined : { move, text: bestMove });
-    for (const finding of findings.filter(
-      ({ kind }) => !(EXCUSED_IF_WEAKENED.includes(kind) && isWeakened(options)),
-    ))
-      this.setup.onWarning(position.turn, {
-        kind: finding.kind,
-        ply: this.moves.length,
-        message: printable(finding.message),
-        fen: formatFen(position),
-        commands,
-        info: printable(finding.info.slice(0, LONGEST_QUOTE)),
-      });
-
-    if (milliseconds > deadline) return flagFall(position, milliseconds - allowed);
+    this.warn(check.conclude(move === undefined ? undefined : { move, text: bestMove }), answer.value);
+    if (milliseconds - pause > deadline) return flagFall(position, milliseconds - allowed);
+    if (milliseconds > deadline) return { pause };
     if (move === undefined)
       return forfeit(
         position.turn,
@@ -141,8 +144,48 @@ export class Referee {
       nodes: info.nodes,
       time: Math.round(10 * milliseconds) / 10,
       clock: this.pressClock(milliseconds),
+      ponderHit: isPonderHit || undefined,
     });
-    return undefined;
+    return answer.value;
+  }
+
+  /** For the side that has just moved, if it ponders and the game would go on after the reply that it expects. */
+  private startPondering(engine: UciClient, expected: string): void {
+    const { game } = this;
+    const side = opposite(game.position.turn);
+    const reply = this.setup.entrants[side].ponder ? parseUciMove(game.position, expected) : undefined;
+    if (reply === undefined || outcomeOf(play(game, reply))) return;
+    engine.ponder(this.uciPosition(formatUciMove(reply, this.setup.rules.chess960)), this.limitsFor(side));
+  }
+
+  private uciPosition(...further: string[]): UciPosition {
+    const { fen } = this.setup.opening;
+    return {
+      fen: fen === START_FEN ? undefined : fen,
+      moves: this.moves.map(({ uci }) => uci).concat(further),
+    };
+  }
+
+  private limitsFor(side: Color): GoLimits {
+    const { movetime, nodes, depth } = this.setup.entrants[side].limits;
+    const clock = this.clocks[side];
+    return { movetime, nodes, depth, ...(clock && clockLimits(this.clocks, clock)) };
+  }
+
+  private warn(findings: readonly Finding[], { commands }: Answer): void {
+    const { position } = this.game;
+    for (const { kind, message, info } of findings) {
+      if (EXCUSED_IF_WEAKENED.includes(kind) && isWeakened(this.setup.entrants[position.turn].options))
+        continue;
+      this.setup.onWarning(position.turn, {
+        kind,
+        ply: this.moves.length,
+        message: printable(message),
+        fen: formatFen(position),
+        commands,
+        info: printable(info.slice(0, LONGEST_QUOTE)),
+      });
+    }
   }
 
   private pressClock(spent: number): number | undefined {

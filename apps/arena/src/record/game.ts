@@ -1,11 +1,14 @@
 // A game, as a line of `games.jsonl` holds it. Times are in milliseconds, and engines go by their index in the match.
-import { parseFen } from "@ferz/board";
-import * as v from "valibot";
-import { count, figure, listOf, pairOf, several, struct, type TypeOf, text, timestamp } from "./shape";
 
-/** `mate` counts moves, and is negative for the side being mated. */
-const EVALUATION = v.union([struct({ cp: v.number() }), struct({ mate: v.number() })]);
-export type Evaluation = TypeOf<typeof EVALUATION>;
+import { parseFen } from "@ferz/board";
+import type { ReportedScore } from "@ferz/types";
+import * as v from "valibot";
+import { count, figure, flag, listOf, pairOf, several, struct, type TypeOf, text, timestamp } from "./shape";
+
+const SCORE: v.GenericSchema<ReportedScore> = v.union([
+  struct({ cp: v.number() }),
+  struct({ mate: v.number() }),
+]);
 
 const MOVE = struct({
   uci: text,
@@ -13,12 +16,14 @@ const MOVE = struct({
   /** Set where the engine did not choose the move. */
   source: v.optional(v.picklist(["book", "handicap"])),
   /** From the mover's side. */
-  score: v.optional(EVALUATION),
+  score: v.optional(SCORE),
   depth: v.optional(v.number()),
   nodes: v.optional(v.number()),
   time: v.optional(v.number()),
   /** What the mover has left afterwards, if it plays on a clock. */
   clock: v.optional(v.number()),
+  /** The search began on the opponent's time, which `nodes` includes and `time` does not. */
+  ponderHit: flag,
 });
 export type MoveRecord = TypeOf<typeof MOVE>;
 
@@ -63,6 +68,8 @@ const ENDING = {
   reason: text,
   /** The side whose fault ended the game. */
   culprit: v.optional(v.picklist(["white", "black"])),
+  /** Of a time forfeit: the engine was not merely late, but sent no move even when told to stop. */
+  hung: flag,
 };
 export type Ending = Pick<GameRecord, keyof typeof ENDING>;
 export type GameResult = Ending["result"];

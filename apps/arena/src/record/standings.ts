@@ -43,6 +43,8 @@ export interface FittedRating {
 export interface EngineStanding extends Performance {
   readonly name: string;
   readonly faults: Partial<Record<Fault, number>>;
+  /** Its faults, less the games in which it was merely late. */
+  readonly breakdowns: number;
   readonly meanDepth: number | null;
   readonly nodesPerSecond: number | null;
   /** Among three or more engines, once each has played. */
@@ -67,6 +69,8 @@ export interface Standings extends Performance {
   readonly sprt: SprtStatus | null;
   /** In a tune: where each parameter stands, not rounded. */
   readonly values?: readonly number[];
+  /** A breakdown ended the SPRT or the tune, which then has no verdict. */
+  readonly halted: boolean;
   /** Who is stronger and how sure that is, in a sentence. */
   readonly verdict: string;
 }

@@ -1,19 +1,18 @@
 // Accepts or rejects a change to an engine.
 
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
 import * as v from "valibot";
 import { BOOK } from "../book/choose";
 import { readDocument, writeDocument } from "../files/document";
-import { writing } from "../files/file-error";
-import type { Fault } from "../record/game";
+import { despitePauses } from "../play/pauses";
 import { count, listOf, several, struct, type TypeOf, text } from "../record/shape";
 import type { EngineSpec } from "../settings/engine";
 import { buildOf, type Entrant } from "../settings/engine";
 import { MATCH_SETTINGS, type MatchPlan, type MatchSettings } from "../settings/plan";
 import { readyTimeout } from "../settings/rules";
+import { countFaults } from "../stats/faults";
 import { countWarnings } from "../stats/warnings";
 import { holdsMatch, readPlan } from "../store/saved-match";
 import { BENCH, type Bench, checkPerft, runBench } from "./gate-checks";
@@ -29,9 +28,6 @@ import {
 import { planMatch } from "./match-plan";
 
 const GATE = { format: "ferz-gate", version: 1 };
-
-/** A candidate that does one of these is broken, whatever it scores. A busy machine can cause a loss on time. */
-const FATAL_FAULTS: readonly Fault[] = ["crash", "illegal-move", "silence", "endless-output"];
 
 const BUILD = struct({ file: text, sha256: text, id: text, setup: text, bench: v.optional(BENCH) });
 
@@ -98,10 +94,10 @@ export async function resumeGate(
   }
   if (!holdsMatch(directory))
     return err(`the gate in ${directory} ended before its first game; delete it and start again`);
+  const match = await resumeMatch(directory, options);
+  // Read afterwards, since resuming may amend it.
   const plan = await readPlan(directory);
-  return plan.ok
-    ? conclude(record.value, plan.value, await resumeMatch(directory, options), directory)
-    : plan;
+  return plan.ok ? conclude(record.value, plan.value, match, directory) : plan;
 }
 
 async function examine(
@@ -126,14 +122,16 @@ async function examine(
     ok({ ...record, verdict: "rejected", stage, reason: `The candidate ${fault}.` });
 
   if (!skipPerft) {
-    const perft = await checkPerft(candidate.command, timeout, signal, log?.listener(candidate.name));
+    const perft = await despitePauses(() =>
+      checkPerft(candidate.command, timeout, signal, log?.listener(candidate.name)),
+    );
     if (!perft.ok) return reject("perft", perft.error);
   }
   onStep?.(skipPerft ? "perft: skipped" : "perft: the candidate counts correctly");
 
   const benches: Bench[] = [];
   for (const build of [base, candidate, candidate]) {
-    const bench = await runBench(build.command, timeout, signal);
+    const bench = await despitePauses(() => runBench(build.command, timeout, signal));
     if (!bench.ok) return build === base ? err(`the base ${bench.error}`) : reject("bench", bench.error);
     onStep?.(`bench: ${build.name} searches ${bench.value.nodes} nodes at ${bench.value.nps} nps`);
     benches.push(bench.value);
@@ -161,28 +159,34 @@ async function conclude(
   if (!match.ok) return match;
   const builds = await checkBuilds(plan);
   if (!builds.ok) return builds;
-  const settings = { ...pending.settings, games: match.value.match.plannedGames };
-  const record = { ...pending, ...verdictOn(match.value), settings, result: match.value };
+  const record = { ...pending, ...verdictOn(match.value), settings: plan.settings, result: match.value };
   await keep(record, directory);
   return ok(record);
 }
 
-function verdictOn({
-  engines: [candidate],
-  sprt,
-  verdict,
-  warnings,
-  match,
-}: MatchResult): Pick<GateRecord, "verdict" | "reason"> {
-  const fault = FATAL_FAULTS.find((kind) => candidate.faults[kind]);
-  if (fault)
+/** Whether the base's faults leave nothing to judge the candidate by. */
+export const isSpoiled = ({ engines: [, base], halted, match }: MatchResult): boolean =>
+  halted || (match.strict === true && countFaults([base]) > 0);
+
+function verdictOn(result: MatchResult): Pick<GateRecord, "verdict" | "reason"> {
+  const { engines, sprt, verdict, warnings, match, halted } = result;
+  const [candidate] = engines;
+  if (candidate.breakdowns > 0)
     return {
       verdict: "rejected",
-      reason: `The candidate forfeited ${candidate.faults[fault]} of its games by ${fault.replace("-", " ")}.`,
+      reason: `The candidate broke down in ${candidate.breakdowns} of its games.`,
     };
-  const warned = countWarnings(warnings.filter(({ engine }) => engine === 0));
-  if (match.strict && warned > 0)
-    return { verdict: "rejected", reason: `--strict allows no warning, and the candidate drew ${warned}.` };
+  const blemishes = countFaults([candidate]) + countWarnings(warnings.filter(({ engine }) => engine === 0));
+  if (match.strict && blemishes > 0)
+    return {
+      verdict: "rejected",
+      reason: `--strict allows no warning or fault, and the candidate has ${blemishes}.`,
+    };
+  if (isSpoiled(result))
+    return {
+      verdict: "undecided",
+      reason: halted ? verdict : "--strict allows no fault, and the base has made one.",
+    };
   return {
     verdict: sprt?.accepted === "H1" ? "accepted" : sprt?.accepted === "H0" ? "rejected" : "undecided",
     reason: verdict,
@@ -190,7 +194,5 @@ function verdictOn({
 }
 
 async function keep(record: GateRecord, directory: string | undefined): Promise<void> {
-  if (directory === undefined) return;
-  await writing(directory, () => mkdir(directory, { recursive: true }));
-  await writeDocument(gateFile(directory), GATE, record);
+  if (directory !== undefined) await writeDocument(gateFile(directory), GATE, record);
 }

@@ -1,12 +1,11 @@
 // Finds an engine's rating in short matches against Stockfish, each at the strength that the earlier ones point to.
 
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { err, ok, type Result } from "@ferz/types";
+import { sum } from "simple-statistics";
 import * as v from "valibot";
 import { readDocument, writeDocument } from "../files/document";
-import { writing } from "../files/file-error";
 import { startAlone } from "../play/entry";
 import type { Warning } from "../record/game";
 import type { EngineInfo } from "../record/match";
@@ -14,9 +13,11 @@ import { count, several, struct, type TypeOf } from "../record/shape";
 import { ENGINE_SPEC } from "../settings/engine";
 import { MATCH_SETTINGS } from "../settings/plan";
 import { eloRangeOf } from "../settings/strength";
+import { countFaults, withFaults } from "../stats/faults";
 import { likeliestRating, type RatedResult, type Rating, ratingOf } from "../stats/rating";
 import { pointsOf } from "../stats/verdict";
 import { withWarning } from "../stats/warnings";
+import { holdDirectory } from "../store/directory";
 import { holdsMatch } from "../store/saved-match";
 import { type MatchResult, type RunOptions, resumeMatch, startMatch } from "./match";
 import { planMatch } from "./match-plan";
@@ -55,7 +56,9 @@ export interface LadderResult {
   readonly offScale: "above" | "below" | null;
   /** Over all the rungs. */
   readonly warnings: readonly Warning[];
-  /** Any warning fails the run. */
+  /** The games that a fault ended, over all the rungs. */
+  readonly faults: number;
+  /** Any warning or fault fails the run. */
   readonly strict?: boolean;
   readonly complete: boolean;
   readonly verdict: string;
@@ -85,6 +88,7 @@ export async function climbLadder(
 
   const rungs: Rung[] = [];
   let warnings: Warning[] = [];
+  let faults = 0;
   let elo = request.firstElo ?? (scale.min + scale.max) / 2;
   for (;;) {
     elo = Math.min(scale.max, Math.max(scale.min, 10 * Math.round(elo / 10)));
@@ -92,6 +96,7 @@ export async function climbLadder(
     if (!match.ok) return match;
     const { games, wins, draws, losses, complete } = match.value;
     warnings = match.value.warnings.reduce(withWarning, warnings);
+    faults += countFaults(match.value.engines);
     if (games > 0) rungs.push({ elo, games, wins, draws, losses, points: pointsOf(match.value) });
 
     const rating = ratingOf(rungs);
@@ -100,15 +105,19 @@ export async function climbLadder(
       (elo === scale.min && (rating.high ?? Infinity) < scale.min);
     if (!complete || isClearlyOff || rungs.length >= request.rungs) {
       const { engines, strict } = match.value.match;
+      const { offScale, verdict } = judge(engines, scale, rungs, rating);
+      const played = sum(rungs.map((rung) => rung.games));
       return ok({
         engines,
         scale,
         rungs,
         rating,
         warnings,
+        faults,
         strict,
         complete,
-        ...judge(engines, scale, rungs, rating),
+        offScale,
+        verdict: withFaults(verdict, faults, played),
       });
     }
     elo += Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, likeliestRating(rungs) - elo));
@@ -140,7 +149,8 @@ async function playRung(
   options: RunOptions,
 ): Promise<Result<MatchResult, string>> {
   const directory = ladder && join(ladder, `rung-${rung + 1}`);
-  if (directory && holdsMatch(directory)) return resumeMatch(directory, options);
+  if (directory && holdsMatch(directory))
+    return holdDirectory(directory, () => resumeMatch(directory, options));
 
   const { engine, stockfish, settings } = request;
   // Each rung draws its own openings.
@@ -153,11 +163,8 @@ async function playRung(
     options.log,
   );
   if (!plan.ok) return plan;
-  if (ladder && !holdsLadder(ladder)) {
-    await writing(ladder, () => mkdir(ladder, { recursive: true }));
-    await writeDocument(ladderFile(ladder), LADDER, request);
-  }
-  return startMatch(plan.value, directory, options);
+  if (ladder && !holdsLadder(ladder)) await writeDocument(ladderFile(ladder), LADDER, request);
+  return holdDirectory(directory, () => startMatch(plan.value, directory, options));
 }
 
 function judge(

@@ -3,6 +3,7 @@ import { type ChosenOpenings, chooseOpenings } from "../book/choose";
 import type { Opening } from "../book/opening";
 import type { TrafficLog } from "../files/traffic-log";
 import { enter } from "../play/entry";
+import { Tablebases } from "../play/tablebases";
 import type { EngineSpec } from "../settings/engine";
 
 import type { MatchPlan, MatchSettings } from "../settings/plan";
@@ -17,6 +18,8 @@ export async function planMatch(
 ): Promise<Result<MatchPlan, string>> {
   if (settings.sprt && engines.length !== 2) return err("an SPRT needs exactly two engines");
   if (settings.tune && settings.games % 2 === 1) return err(ODD_TUNE);
+  const tablebases = await Tablebases.open(settings.rules.tablebases);
+  if (!tablebases.ok) return tablebases;
   const [entrants, chosen] = await Promise.all([enter(engines, settings.rules, log), openingsFor(settings)]);
   if (!entrants.ok) return entrants;
   if (!chosen.ok) return chosen;

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { SMALL_TABLES } from "@ferz/syzygy/testing";
 import { describe, expect, test } from "vitest";
 import { parseTimeControl } from "../settings/limits";
 import { engine, play, scratch, settings } from "../testing";
@@ -12,7 +14,7 @@ describe("a fault loses the game under its own name", () => {
     [["crash"], {}, "crash", "White crashed (exit code 3): assertion failed: king is missing"],
     [["move", "e2e5"], {}, "illegal-move", "White makes an illegal move: e2e5"],
     [["move", "(none)"], {}, "illegal-move", "White makes an illegal move: (none)"],
-    [["silent"], tc("0.02"), "time-forfeit", "White oversteps the time with no move sent"],
+    [["until-stop"], tc("0.02"), "time-forfeit", "White oversteps the time by"],
     [["slow", "60"], { limits: { movetime: 10 } }, "time-forfeit", "White oversteps the time"],
     [["endless-line"], {}, "endless-output", "White kept writing and sent no bestmove"],
   ])("%j", async (behaviour, spec, termination, reason) => {
@@ -44,9 +46,10 @@ test("after a crash the transcript is kept, and a fresh process plays on", async
 test("a flag that falls against a lone king is a draw, and still a fault", async () => {
   const { records, result } = await play([engine(["silent"], tc("0.02")), engine()], {
     games: 1,
+    rules: { patience: 100 },
     fen: "4k3/8/8/8/8/8/8/3QK3 w - - 0 1",
   });
-  expect(records).toMatchObject([{ result: "1/2-1/2", termination: "time-forfeit" }]);
+  expect(records).toMatchObject([{ result: "1/2-1/2", termination: "time-forfeit", hung: true }]);
   expect(result.engines[0].faults).toEqual({ "time-forfeit": 1 });
 });
 
@@ -149,4 +152,51 @@ test.each([
   [{ elo: 1500 }, "Scripted shuffle has no option UCI_Elo, so it cannot be set to 1500 Elo"],
 ])("%j is an error before the first game", async (spec, error) => {
   expect(await planMatch([engine([], spec), engine()], settings())).toEqual({ ok: false, error });
+});
+
+test.each([
+  ["7k/8/8/8/8/8/r7/R3K3 w - - 7 9", "a1a2", {}, "1-0 White wins by the tablebases"],
+  ["4k3/8/8/8/8/8/4p3/K7 b - - 7 9", "e2e1q", {}, "0-1 Black wins by the tablebases"],
+  ["7k/8/8/8/8/8/P7/4K3 w - - 0 9", "a2a3", {}, "1-0 White wins by the tablebases"],
+  ["k7/8/8/8/8/8/P7/4K3 w - - 0 9", "a2a3", {}, "1/2-1/2 Draw by the tablebases"],
+  ["k7/8/8/8/8/8/P7/4K3 w - - 0 9", "a2a3", { results: "wins" }, undefined],
+  ["7k/8/8/8/8/8/r7/R3K3 w - - 7 9", "a1a2", { results: "draws" }, undefined],
+  ["7k/8/8/8/8/8/r7/R3K3 w - - 7 9", "a1a2", { pieces: 2 }, undefined],
+  // The table does not know how much of the fifty moves is left.
+  ["7k/8/8/8/8/8/8/R3K3 w - - 97 90", "a1a2", {}, undefined],
+])("tablebases at %s after %s, with %j", async (fen, move, rule, expected) => {
+  const tablebases = { folders: SMALL_TABLES, results: "both", ...rule };
+  const { records } = await play([engine(["move", move]), engine(["move", move])], {
+    games: 1,
+    fen,
+    rules: { tablebases },
+  });
+  const [{ result, reason, culprit }] = records;
+  expect(culprit ? undefined : `${result} ${reason}`).toBe(expected);
+});
+
+test("a folder without tables is an error before the first game", async () => {
+  const tablebases = { folders: scratch("absent"), results: "both" };
+  const { error } = await planMatch([engine(), engine()], settings({ rules: { tablebases } }));
+  expect(error).toContain("no such folder");
+});
+
+test.each([
+  ["the reply that comes", [], "go,go ponder,ponderhit,go ponder,ponderhit,go ponder,ponderhit", 3],
+  ["another reply", ["a7a6"], "go,go ponder,stop,go,go ponder,stop,go,go ponder,stop,go,go ponder,stop", 0],
+  ["an illegal reply", ["a1a1"], "go,go,go,go", 0],
+])("an engine ponders on %s", async (_, reply, expected, hits) => {
+  const log = scratch("log");
+  const white = engine(["ponder", ...reply], { ...tc("100"), ponder: true, options: [["Log", log]] });
+  const { records } = await play([white, engine()], { games: 1 });
+  const heard = readFileSync(log, "utf8");
+  expect(heard).toContain("setoption name Ponder value true");
+  expect(heard.match(/^(?:go ponder|go|stop|ponderhit)/gm).join()).toBe(expected);
+  expect(records[0].termination).toBe("threefold-repetition");
+  expect(records[0].moves.filter(({ ponderHit }) => ponderHit)).toHaveLength(hits);
+});
+
+test("the PGN gives node counts if asked", async () => {
+  const { directory } = await play([engine(), engine()], { games: 1, pgnNodes: true });
+  expect(readFileSync(join(directory, "games.pgn"), "utf8")).toMatch(/Nf3 {0\.00\/3 [\d.]+s n=100}/);
 });

@@ -2,8 +2,10 @@ import { err, ok, type Result } from "@ferz/types";
 import { sha256Of } from "../files/sha256";
 import type { TrafficLog } from "../files/traffic-log";
 import { EnginePool } from "../play/engine-pool";
+import { checkOptions } from "../play/entry";
 import type { PlayedGame } from "../play/fixture";
-import { playFixture } from "../play/fixture";
+import { playFixture, type Venue } from "../play/fixture";
+import { Tablebases } from "../play/tablebases";
 import type { MatchEvent, Observer } from "../record/events";
 import type { Trial } from "../record/game";
 import type { MatchInfo } from "../record/match";
@@ -31,11 +33,13 @@ export interface RunOptions {
 export interface ResumeOptions extends RunOptions {
   /** A new and greater number of games for each pairing. */
   readonly games?: number;
+  /** From now on, an SPRT or a tune goes on after a breakdown. */
+  readonly recover?: boolean;
 }
 
 export interface MatchResult extends Standings {
   readonly match: MatchInfo;
-  /** Every planned game was played, or the SPRT reached a bound. */
+  /** Every planned game was played, or the SPRT reached a bound, and no breakdown halted it. */
   readonly complete: boolean;
 }
 
@@ -55,9 +59,11 @@ export async function resumeMatch(
 ): Promise<Result<MatchResult, string>> {
   const plan = await readPlan(directory);
   if (!plan.ok) return plan;
-  if (options.games === undefined) return runMatch(plan.value, directory, "resume", options);
-  const extended = await extendPlan(plan.value, options.games);
-  return extended.ok ? runMatch(extended.value, directory, "extend", options) : extended;
+  const { games, recover } = options;
+  const { settings } = plan.value;
+  const amended = recover ? { ...plan.value, settings: { ...settings, recover } } : plan.value;
+  const extended = games === undefined ? ok(amended) : await extendPlan(amended, games);
+  return extended.ok ? runMatch(extended.value, directory, "resume", options) : extended;
 }
 
 /** How a saved match stands, without playing on. */
@@ -70,8 +76,8 @@ export async function readResult(directory: string): Promise<Result<MatchResult,
   return ok({ ...standings, match, complete: isComplete(standings, match) });
 }
 
-const isComplete = ({ finishedGames, sprt }: Standings, { plannedGames }: MatchInfo): boolean =>
-  finishedGames >= plannedGames || Boolean(sprt?.accepted);
+const isComplete = ({ finishedGames, sprt, halted }: Standings, { plannedGames }: MatchInfo): boolean =>
+  !halted && (finishedGames >= plannedGames || Boolean(sprt?.accepted));
 
 /** A verdict is about exact builds, so a match cannot go on with others. */
 export async function checkBuilds({ entrants }: MatchPlan): Promise<Result<void, string>> {
@@ -86,29 +92,45 @@ export async function checkBuilds({ entrants }: MatchPlan): Promise<Result<void,
   return ok(undefined);
 }
 
+async function checkEntrants(plan: MatchPlan, log: TrafficLog | undefined): Promise<Result<void, string>> {
+  const builds = await checkBuilds(plan);
+  if (!builds.ok) return builds;
+  const checks = await Promise.all(
+    plan.entrants.map((entrant) => checkOptions(entrant, plan.settings.rules, log)),
+  );
+  return checks.find((check) => !check.ok) ?? ok(undefined);
+}
+
+/** The caller holds the directory. */
 async function runMatch(
   plan: MatchPlan,
   directory: string | undefined,
-  mode: "start" | "resume" | "extend",
-  { observers: makeObservers, signal, log, concurrency = plan.settings.concurrency }: RunOptions,
+  mode: "start" | "resume",
+  {
+    observers: makeObservers,
+    signal,
+    log,
+    concurrency = plan.settings.concurrency,
+    games,
+    recover,
+  }: ResumeOptions,
 ): Promise<Result<MatchResult, string>> {
-  const resuming = mode !== "start";
+  const resuming = mode === "resume";
   const archive = await Archive.open(plan, directory, { resuming });
-  if (!archive.ok) return archive;
   let observers: readonly Observer[] = [];
   try {
     observers = (await makeObservers?.(directory)) ?? [];
-    const match = new Match(plan, archive.value, observers, log);
-    await match.recover();
-    if (mode === "extend" && match.isDecided) return err(DECIDED);
-    if (resuming && !match.isComplete) {
-      const builds = await checkBuilds(plan);
-      if (!builds.ok) return builds;
-    }
-    if (mode === "extend") await archive.value.savePlan();
-    return ok(await match.play(concurrency, signal));
+    const match = new Match(plan, archive, observers, log);
+    await match.recall();
+    if (games !== undefined && match.isDecided) return err(DECIDED);
+    const entrants = resuming && !match.isOver ? await checkEntrants(plan, log) : ok(undefined);
+    if (!entrants.ok) return entrants;
+    const tablebases = await Tablebases.open(match.isOver ? undefined : plan.settings.rules.tablebases);
+    if (!tablebases.ok) return tablebases;
+    if (games !== undefined || recover) await archive.savePlan();
+    return ok(await match.play(concurrency, tablebases.value, signal));
   } finally {
-    await archive.value.close();
+    await archive.close();
     for (const observer of observers) await observer.close?.();
   }
 }
@@ -117,7 +139,7 @@ class Match {
   private readonly info: MatchInfo;
   private readonly tally: Tally;
   private readonly pool: EnginePool;
-  private readonly recovered = new Set<number>();
+  private readonly recalled = new Set<number>();
   /** In a tune, by pair: the values of the game that came first, which the other must have too. */
   private readonly trials = new Map<number, Trial>();
   private standings: Standings;
@@ -145,16 +167,25 @@ class Match {
     return isComplete(this.standings, this.info);
   }
 
-  async recover(): Promise<void> {
+  get isOver(): boolean {
+    return this.isComplete || this.standings.halted;
+  }
+
+  /** Counts the games that were saved earlier. */
+  async recall(): Promise<void> {
     this.notify({ type: "match-started", match: this.info, standings: this.standings });
-    for await (const game of this.archive.recover()) {
-      this.recovered.add(game.index);
+    for await (const game of this.archive.recall()) {
+      this.recalled.add(game.index);
       this.trialFor(game);
       this.count(game, null);
     }
   }
 
-  async play(concurrency: number, signal: AbortSignal | undefined): Promise<MatchResult> {
+  async play(
+    concurrency: number,
+    tablebases: Tablebases | undefined,
+    signal: AbortSignal | undefined,
+  ): Promise<MatchResult> {
     const stop = (): void => this.stop();
     signal?.addEventListener("abort", stop);
     if (signal?.aborted) stop();
@@ -162,17 +193,13 @@ class Match {
     const { entrants, settings } = this.plan;
     // The slots share one iterator, and each takes the next game as it comes free.
     const fixtures = fixturesOf(pairingsOf(entrants.length, settings.format), settings.games);
+    const notify = (event: MatchEvent): unknown => this.isStopped || this.notify(event);
+    const venue: Venue = { plan: this.plan, pool: this.pool, tablebases, notify };
     const playSlot = async (slot: number): Promise<void> => {
       for (const fixture of fixtures) {
         if (this.isStopped) return;
-        if (this.recovered.has(fixture.index)) continue;
-        const played = await playFixture(
-          this.plan,
-          { ...fixture, trial: this.trialFor(fixture) },
-          this.pool,
-          slot,
-          (event) => this.isStopped || this.notify(event),
-        );
+        if (this.recalled.has(fixture.index)) continue;
+        const played = await playFixture(venue, { ...fixture, trial: this.trialFor(fixture) }, slot);
         if (!this.isStopped) await this.save(played, slot);
       }
     };
@@ -182,6 +209,7 @@ class Match {
     } finally {
       signal?.removeEventListener("abort", stop);
       stop();
+      tablebases?.close();
     }
     this.notify({ type: "match-finished", standings: this.standings, complete: this.isComplete });
     return { ...this.standings, match: this.info, complete: this.isComplete };
@@ -204,7 +232,7 @@ class Match {
     this.tally.add(game);
     this.standings = this.tally.standings();
     this.notify({ type: "game-finished", slot, game, standings: this.standings });
-    if (this.isDecided) this.stop();
+    if (this.isDecided || this.standings.halted) this.stop();
   }
 
   private stop(): void {

@@ -13,7 +13,6 @@ import { unwrap } from "@ferz/types";
 import { commandFor } from "@ferz/uci/client";
 import { SCRIPTED_ENGINE } from "@ferz/uci/client/testing";
 import { expect, test } from "vitest";
-import { lockDirectory } from "../files/lock";
 import { collector, engine, plan, play, scratch } from "../testing";
 import { resumeMatch, startMatch } from "./match";
 
@@ -57,16 +56,19 @@ test("a match does not go on with another build", async () => {
   expect((await resumeMatch(directory)).error).toContain("engine.mjs has changed since the match began");
 });
 
-test("earlier results, a match in use, a later format and a damaged line are each refused", async () => {
-  const { directory } = await play([engine(), engine()]);
-  expect((await startMatch(await plan([engine(), engine()]), directory)).error).toContain(
-    "already holds results",
+test("nor with an option that the engine now refuses", async () => {
+  const directory = await interrupted(
+    [engine(["complain", "ok"], { options: [["Hash", "2"]] }), engine()],
+    {},
+    1,
   );
+  const file = join(directory, "match.json");
+  writeFileSync(file, readFileSync(file, "utf8").replace('"ok"', '"info string error: no memory"'));
+  expect((await resumeMatch(directory)).error).toContain("reports an error as its options are set");
+});
 
-  const release = unwrap(await lockDirectory(directory));
-  expect((await resumeMatch(directory)).error).toContain("in use by another arena");
-  await release();
-
+test("a later format and a damaged line are each refused", async () => {
+  const { directory } = await play([engine(), engine()]);
   appendFileSync(join(directory, "games.jsonl"), "nonsense\n");
   await expect(resumeMatch(directory)).rejects.toThrow("games.jsonl:3: this is not a saved game");
 

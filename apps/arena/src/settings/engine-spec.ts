@@ -30,6 +30,8 @@ const FIELDS = {
   plies: countField(1, 1000),
   timemargin: countField(0),
   restart: choiceField("on", "off", "auto"),
+  ponder: choiceField("on", "off"),
+  errors: choiceField("stop", "ignore"),
   elo: countField(0, 5000),
   handicap: numberField(0, 1),
 };
@@ -41,14 +43,20 @@ const SYNONYMS = new Map([
   ["args", "arg"],
 ]);
 
-/** An engine's own words, and those for every engine that it does not override. */
-export function withShared(own: readonly string[], shared: readonly string[]): string[] {
-  const keyOf = (word: string): string => {
-    const key = splitField(word)[0].toLowerCase();
-    return SYNONYMS.get(key) ?? key;
-  };
-  return [...own, ...shared.filter((word) => !own.some((other) => keyOf(other) === keyOf(word)))];
+function keyOf(word: string): string {
+  const key = splitField(word)[0].toLowerCase();
+  return SYNONYMS.get(key) ?? key;
 }
+
+/** An engine's words, less those that set what one of `overrides` sets. */
+export const withoutOverridden = (words: readonly string[], overrides: readonly string[]): string[] =>
+  words.filter((word) => !overrides.some((other) => keyOf(other) === keyOf(word)));
+
+/** An engine's own words, and those for every engine that it does not override. */
+export const withShared = (own: readonly string[], shared: readonly string[]): string[] => [
+  ...own,
+  ...withoutOverridden(shared, own),
+];
 
 /** The words after one `--engine`. A first word without `=` is the command. */
 export function parseEngineSpec(
@@ -63,12 +71,13 @@ export function parseEngineSpec(
     if (/^option\./i.test(key)) options.push([key.slice("option.".length), value ?? ""]);
     else if (key.toLowerCase() === "arg" && value !== undefined) args.push(value);
     else if (key.toLowerCase() === "args" && value !== undefined) args.push(...parseArgsStringToArgv(value));
+    else if (/^ponder$/i.test(word) && place > 0) rest.push("ponder=on");
     else rest.push(place === 0 && value === undefined ? `cmd=${word}` : word);
   }
   const fields = parseFields(rest, FIELDS);
   if (!fields.ok) return fields;
 
-  const { cmd, name, dir, elo, handicap, timemargin, restart } = fields.value;
+  const { cmd, name, dir, elo, handicap, timemargin, restart, ponder, errors } = fields.value;
   if (cmd === undefined) return err("an engine needs cmd=PATH, or the word ferz or stockfish");
   if (dir !== undefined && !statSync(dir, { throwIfNoEntry: false })?.isDirectory())
     return err(`dir=${dir} is not a directory`);
@@ -80,8 +89,8 @@ export function parseEngineSpec(
   const command = {
     command: program.value.command,
     args: [...(program.value.args ?? []), ...args],
-    // Arguments may be relative paths, and a match may be resumed from anywhere.
-    directory: dir !== undefined || args.length > 0 ? resolve(dir ?? ".") : undefined,
+    // Arguments and options may be relative paths, and a match may be resumed from anywhere.
+    directory: dir !== undefined || args.length + options.length > 0 ? resolve(dir ?? ".") : undefined,
   };
   return ok({
     command,
@@ -91,6 +100,8 @@ export function parseEngineSpec(
     handicap,
     margin: timemargin,
     restart: restart === "on" || undefined,
+    ponder: ponder === "on" || undefined,
+    ignoreErrors: errors === "ignore" || undefined,
     elo: elo ?? (isStockfish(cmd) ? defaults.elo : undefined),
   });
 }

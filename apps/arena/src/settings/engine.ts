@@ -21,6 +21,10 @@ const ENGINE = {
   margin: v.optional(amount),
   /** Each game gets a fresh process. */
   restart: flag,
+  /** It thinks on its opponent's time. */
+  ponder: flag,
+  /** Nothing that it says of its options stops the match. */
+  ignoreErrors: flag,
 };
 
 /** The share of an engine's moves that are made at random. */

@@ -18,10 +18,10 @@ export type Limits = TypeOf<typeof LIMITS>;
 export const hasLimits = ({ tc, movetime, nodes, depth }: Limits): boolean =>
   (tc ?? movetime ?? nodes ?? depth) !== undefined;
 
-/** `[moves/][minutes:]seconds[+increment]`, as in `10+0.1`, `40/60` and `2:30+1`. */
+/** `[moves/][minutes:]seconds[+increment]`, as in `10+0.1`, `40/60` and `2:30+1`. `0/` and `inf/` mean all the moves. */
 export function parseTimeControl(text: string): Result<TimeControl, string> {
   const [, moves, minutes = "0", seconds, increment = "0"] =
-    /^(?:([1-9]\d{0,3})\/)?(?:(\d{1,4}):)?(\d{1,6}(?:\.\d*)?|\.\d+)s?(?:\+(\d{1,6}(?:\.\d*)?|\.\d+)s?)?$/.exec(
+    /^(?:(?:0|inf|infinite|([1-9]\d{0,3}))\/)?(?:(\d{1,4}):)?(\d{1,6}(?:\.\d*)?|\.\d+)s?(?:\+(\d{1,6}(?:\.\d*)?|\.\d+)s?)?$/.exec(
       text.replaceAll(" ", ""),
     ) ?? [];
   const control = {

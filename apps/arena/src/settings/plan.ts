@@ -19,6 +19,10 @@ export const MATCH_SETTINGS = struct({
   tune: v.optional(TUNE),
   /** A file to add the games to. */
   pgn: v.optional(text),
+  /** The PGN gives each search's node count. */
+  pgnNodes: flag,
+  /** An SPRT or a tune goes on after an engine breaks down. */
+  recover: flag,
   /** Any warning or fault fails the run. */
   strict: flag,
 });

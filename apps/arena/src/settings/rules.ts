@@ -1,7 +1,7 @@
 import { err, ok, type Result } from "@ferz/types";
 import * as v from "valibot";
 import type { SprtSettings } from "../record/match";
-import { amount, count, positive, several, struct, type TypeOf } from "../record/shape";
+import { amount, count, flag, positive, several, struct, type TypeOf, text } from "../record/shape";
 import { choiceField, countField, numberField, parseFields } from "./fields";
 
 /** From move `movenumber` on, a draw once both engines have scored within `score` of zero for `movecount` moves. */
@@ -9,6 +9,17 @@ const DRAW_RULE = struct({ movenumber: count, movecount: several, score: count }
 
 /** A loss once an engine has been `score` behind for `movecount` moves. If `twosided`, its opponent must agree. */
 const RESIGN_RULE = struct({ movecount: several, score: count, twosided: v.boolean() });
+
+/** A game ends as Syzygy tables say, once a capture or a pawn move leaves a position that they hold. */
+const TABLEBASE_RULE = struct({
+  /** Joined as in the PATH. */
+  folders: text,
+  pieces: v.optional(count),
+  /** A win that the fifty-move rule would spoil counts as a win. */
+  ignoreFifty: flag,
+  results: v.picklist(["both", "wins", "draws"]),
+});
+export type TablebaseRule = TypeOf<typeof TABLEBASE_RULE>;
 
 /** What every game of a match is played under. Times are in milliseconds. */
 export const RULES = struct({
@@ -19,6 +30,7 @@ export const RULES = struct({
   patience: positive,
   draw: v.optional(DRAW_RULE),
   resign: v.optional(RESIGN_RULE),
+  tablebases: v.optional(TABLEBASE_RULE),
   /** Counted from the end of the opening. */
   maxMoves: v.optional(several),
 });
@@ -42,7 +54,7 @@ export function parseDrawRule(words: readonly string[]): Result<TypeOf<typeof DR
 export function parseResignRule(words: readonly string[]): Result<TypeOf<typeof RESIGN_RULE>, string> {
   const fields = parseFields(words, {
     movecount: countField(1),
-    score: countField(1),
+    score: countField(0),
     twosided: choiceField("true", "false"),
   });
   return fields.ok

@@ -8,7 +8,9 @@ test.each([
   ["10+0.1", { base: 10_000, increment: 100 }],
   ["40/2:30", { base: 150_000, increment: 0, moves: 40 }],
   ["0 + .5s", { base: 0, increment: 500 }],
-  ...["", "0", "10+", "-1", "10,5+1", "0/10"].map((text) => [text, undefined]),
+  ["inf/10+0.1", { base: 10_000, increment: 100 }],
+  ["0/60", { base: 60_000, increment: 0 }],
+  ...["", "0", "10+", "-1", "10,5+1", "-1/10"].map((text) => [text, undefined]),
 ])("the time control %j", (text, expected) => {
   expect(parseTimeControl(text).value).toEqual(expected);
 });

@@ -3,10 +3,11 @@ import type { SprtSettings } from "../record/match";
 import type { Pairing } from "../record/schedule";
 import type { Performance, SprtStatus, Standings } from "../record/standings";
 import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
+import { countFaults, isBreakdown, withFaults } from "./faults";
 import { fitRatings } from "./field";
 import { sprtStatus } from "./sprt";
 import type { Spsa } from "./spsa";
-import { tuneVerdict, verdictOf } from "./verdict";
+import { haltedVerdict, tuneVerdict, verdictOf } from "./verdict";
 import { withWarning } from "./warnings";
 
 /** Results from one side, counted by half-points. */
@@ -37,6 +38,7 @@ class Scoresheet {
 
 class EngineSheet extends Scoresheet {
   readonly faults: Partial<Record<Fault, number>> = {};
+  breakdowns = 0;
   searches = 0;
   depths = 0;
   nodes = 0;
@@ -55,12 +57,16 @@ export class Tally {
   private warnings: Warning[] = [];
   private finishedGames = 0;
   private sprt: SprtStatus | null;
+  /** Stands in for the verdict once a breakdown has ended the test. */
+  private halt: string | undefined;
 
   constructor(
     private readonly names: readonly string[],
     private readonly pairings: readonly Pairing[],
     sprt?: SprtSettings,
     readonly spsa?: Spsa,
+    /** An SPRT or a tune goes on after a breakdown. */
+    private readonly recovers = false,
   ) {
     this.engines = names.map(() => new EngineSheet());
     this.sheets = pairings.map(() => new Scoresheet());
@@ -98,10 +104,12 @@ export class Tally {
       name: this.names[index],
       ...sheet.performance(),
       faults: { ...sheet.faults },
+      breakdowns: sheet.breakdowns,
       meanDepth: sheet.searches > 0 ? sheet.depths / sheet.searches : null,
       nodesPerSecond: sheet.milliseconds > 0 ? Math.round((1000 * sheet.nodes) / sheet.milliseconds) : null,
       rating: ratings.at(index) ?? null,
     }));
+    const verdict = this.spsa ? tuneVerdict(pairings[0]) : verdictOf(engines, pairings, this.sprt);
     return {
       ...this.engines[0].performance(),
       finishedGames: this.finishedGames,
@@ -109,28 +117,34 @@ export class Tally {
       pairings,
       terminations: { ...this.terminations },
       warnings: this.warnings,
-      sprt: this.sprt,
+      sprt: this.sprt && this.halt ? { ...this.sprt, accepted: null } : this.sprt,
       values: this.spsa?.values,
-      verdict: this.spsa ? tuneVerdict(pairings[0]) : verdictOf(engines, pairings, this.sprt),
+      halted: this.halt !== undefined,
+      verdict: this.halt ?? withFaults(verdict, countFaults(engines), this.finishedGames),
     };
+  }
+
+  private addFault(game: GameRecord, culprit: number): void {
+    const sheet = this.engines[culprit];
+    const fault = game.termination as Fault;
+    sheet.faults[fault] = (sheet.faults[fault] ?? 0) + 1;
+    if (!isBreakdown(game)) return;
+    sheet.breakdowns++;
+    if ((this.sprt || this.spsa) && !this.recovers) this.halt ??= haltedVerdict(this.names[culprit], game);
   }
 
   private addConduct(game: GameRecord): void {
     this.warnings = (game.warnings ?? []).reduce(withWarning, this.warnings);
-    if (game.culprit) {
-      const { faults } = this.engines[game[game.culprit]];
-      const fault = game.termination as Fault;
-      faults[fault] = (faults[fault] ?? 0) + 1;
-    }
+    if (game.culprit) this.addFault(game, game[game.culprit]);
     const movers = game.fen.includes(" w ") ? [game.white, game.black] : [game.black, game.white];
-    for (const [ply, { score, depth, nodes, time }] of game.moves.entries()) {
+    for (const [ply, { score, depth, nodes, time, ponderHit }] of game.moves.entries()) {
       const sheet = this.engines[movers[ply % 2]];
       // Once it sees a mate, an engine runs through its depths at no cost.
       if (depth !== undefined && !(score && "mate" in score)) {
         sheet.searches++;
         sheet.depths += depth;
       }
-      if (nodes !== undefined && time !== undefined) {
+      if (nodes !== undefined && time !== undefined && !ponderHit) {
         sheet.nodes += nodes;
         sheet.milliseconds += time;
       }

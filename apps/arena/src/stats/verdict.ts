@@ -1,4 +1,5 @@
 import { sum } from "simple-statistics";
+import type { GameRecord } from "../record/game";
 import type { EngineStanding, PairingStanding, Performance, SprtStatus } from "../record/standings";
 
 /** Below this, an interval from the normal approximation is too narrow to trust. */
@@ -33,6 +34,9 @@ export function tuneVerdict(performance: Performance): string {
   const pairs = pairsOf(performance);
   return `These are the values after ${pairs} ${pairs === 1 ? "pair" : "pairs"} of games. Only a match against the old values can show a gain.`;
 }
+
+export const haltedVerdict = (culprit: string, { index, reason }: GameRecord): string =>
+  `There is no verdict: ${culprit} broke down in game ${index + 1}, where ${reason}. With --recover, such games count as lost.`;
 
 /** 1 if the results show the side they are counted for to be stronger, -1 if weaker, and 0 if neither. */
 function shownSign({ elo, pentanomial }: Performance): number {

@@ -1,18 +1,13 @@
 import { mkdir, mkdtemp, truncate, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { err, ok, type Result } from "@ferz/types";
 import { AppendFile } from "../files/append-file";
 import { writing } from "../files/file-error";
-import { lockDirectory } from "../files/lock";
 import type { PlayedGame } from "../play/fixture";
 import type { GameRecord } from "../record/game";
 import type { MatchPlan } from "../settings/plan";
 import { PgnFile } from "./pgn-file";
-import { gamesFile, holdsMatch, readGames, writePlan } from "./saved-match";
-
-export const alreadyHolds = (directory: string): string =>
-  `${directory} already holds results; go on with --resume, or choose another directory`;
+import { gamesFile, readGames, writePlan } from "./saved-match";
 
 /** Everything that a match writes. `games.jsonl` is the truth, and the PGN files are brought up to it. */
 export class Archive {
@@ -25,7 +20,6 @@ export class Archive {
   private constructor(
     private readonly plan: MatchPlan,
     private readonly directory: string | undefined,
-    private readonly unlock?: () => Promise<void>,
   ) {}
 
   /** Without a directory it keeps only the PGN that was asked for, and the transcripts of faults. */
@@ -33,22 +27,16 @@ export class Archive {
     plan: MatchPlan,
     directory: string | undefined,
     { resuming }: { resuming: boolean },
-  ): Promise<Result<Archive, string>> {
-    if (directory !== undefined) {
-      if (!resuming && holdsMatch(directory)) return err(alreadyHolds(directory));
-      await writing(directory, () => mkdir(directory, { recursive: true }));
-    }
-    const lock = directory === undefined ? ok(undefined) : await lockDirectory(directory);
-    if (!lock.ok) return lock;
-
-    const archive = new Archive(plan, directory, lock.value);
+  ): Promise<Archive> {
+    if (directory !== undefined) await writing(directory, () => mkdir(directory, { recursive: true }));
+    const archive = new Archive(plan, directory);
     for (const path of new Set([plan.settings.pgn, directory && resolve(directory, "games.pgn")]))
       if (path) archive.pgnFiles.push(await PgnFile.open(path, plan, { resuming }));
     if (directory !== undefined) {
       if (!resuming) await archive.savePlan();
       archive.games = await AppendFile.open(gamesFile(directory));
     }
-    return ok(archive);
+    return archive;
   }
 
   async savePlan(): Promise<void> {
@@ -56,7 +44,7 @@ export class Archive {
   }
 
   /** The games saved earlier. Read them all before saving more: that mends what a sudden end left behind. */
-  async *recover(): AsyncGenerator<GameRecord> {
+  async *recall(): AsyncGenerator<GameRecord> {
     if (this.directory === undefined) return;
     let whole = 0;
     for await (const { game, end } of readGames(this.directory, this.plan)) {
@@ -80,7 +68,6 @@ export class Archive {
 
   async close(): Promise<void> {
     for (const file of [this.games, ...this.pgnFiles]) await file?.close();
-    await this.unlock?.();
   }
 
   private saveTranscript({ game, transcript }: PlayedGame): Promise<string> {

@@ -1,7 +1,8 @@
 import { formatFen, parseFen, START_FEN } from "@ferz/board";
 import { formatPgn } from "@ferz/notation";
+import type { ReportedScore } from "@ferz/types";
 import { unwrap } from "@ferz/types";
-import type { Evaluation, GameRecord, MoveRecord, Termination } from "../record/game";
+import type { GameRecord, MoveRecord, Termination } from "../record/game";
 import { formatTimeControl } from "../settings/limits";
 import type { MatchPlan } from "../settings/plan";
 
@@ -20,17 +21,18 @@ const TERMINATIONS: Partial<Record<Termination, string>> = {
 /** With its Round, this names a game among those of any other match. */
 export const eventOf = (plan: MatchPlan): string => `Ferz arena ${plan.startedAt}`;
 
-export function formatEvaluation(score: Evaluation): string {
+export function formatEvaluation(score: ReportedScore): string {
   if ("mate" in score) return `${score.mate > 0 ? "+" : "-"}M${Math.abs(score.mate)}`;
   return `${score.cp > 0 ? "+" : ""}${(score.cp / 100).toFixed(2)}`;
 }
 
-/** As in `+0.31/12 0.105s [%clk 0:00:01.945]`. */
-function commentOn({ source, score, depth, time, clock }: MoveRecord): string {
+/** As in `+0.31/12 0.105s n=98000 [%clk 0:00:01.945]`. */
+function commentOn({ source, score, depth, time, nodes, clock }: MoveRecord, withNodes = false): string {
   return [
     source === "handicap" ? "random move" : source,
     score && `${formatEvaluation(score)}/${depth ?? 0}`,
     time !== undefined && `${(time / 1000).toFixed(3)}s`,
+    withNodes && nodes !== undefined && `n=${nodes}`,
     clock !== undefined &&
       `[%clk ${Math.floor(clock / 3_600_000)}${new Date(clock).toISOString().slice(13, 23)}]`,
   ]
@@ -61,7 +63,10 @@ export function formatGame(game: GameRecord, plan: MatchPlan): string {
   if (chess960 || fen !== START_FEN) tags.set("SetUp", "1").set("FEN", fen);
 
   const comments: string[] = [];
-  const moves = game.moves.map((move) => ({ san: move.san, comments: [commentOn(move)] }));
+  const moves = game.moves.map((move) => ({
+    san: move.san,
+    comments: [commentOn(move, plan.settings.pgnNodes)],
+  }));
   (moves.at(-1)?.comments ?? comments).push(game.reason);
   return formatPgn({ tags, comments, moves, result: game.result });
 }

@@ -91,7 +91,7 @@ function parseGame(line: string, shape: v.GenericSchema<GameRecord>): Result<Gam
 export function tallyFor({ entrants, settings }: MatchPlan): Tally {
   const names = entrants.map(({ name }) => name);
   const spsa = settings.tune && new Spsa(settings.tune, settings.seed);
-  return new Tally(names, pairingsOf(names.length, settings.format), settings.sprt, spsa);
+  return new Tally(names, pairingsOf(names.length, settings.format), settings.sprt, spsa, settings.recover);
 }
 
 export async function readMatch(directory: string): Promise<Result<SavedMatch, string>> {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -100,6 +101,8 @@ test.each([
   [["--engine", "cmd=./absent"], "absent could not be started"],
   [["--engine", "ferz", "hash=1"], '"hash=1" is not a setting'],
   [["--engine", "ferz", "elo=900", "option.uci_elo=1500"], "both an Elo and option.UCI_Elo"],
+  [["--engine", "ferz", "option.EvalFile=typo.nnue"], "reports an error as its options are set"],
+  [["--out", "absent", "--log", "absent/report.html"], "names a file that the arena writes"],
   [["--resume", "absent", "--nodes", "2"], "--nodes cannot be used with --resume"],
 ])("%j is one line of error", async (args, message) => {
   const { code, stderr } = await arena(args);
@@ -208,6 +211,7 @@ test("the gate's exit code is its verdict, and its record names both builds", as
   // Not by its Skill Level, which picks moves at random: the seed alone must decide these games.
   const weak = build(cwd, "weak.mjs", { rewrite: '.replace("depth 5", "depth 1")' });
   build(cwd, "miscounting.mjs", { rewrite: '.replace("perft 4", "perft 3")' });
+  build(cwd, "crashing.mjs", { rewrite: '.replace("go depth 5", "quit")' });
   build(cwd, "erratic.mjs", { nodes: "process.pid" });
   const gate = async (candidate, base, ...more) => {
     const limits = [
@@ -245,6 +249,8 @@ test("the gate's exit code is its verdict, and its record names both builds", as
   expect(await gate("miscounting.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "perft" });
   const skipped = await gate("miscounting.mjs", "weak.mjs", "--skip-perft", "--games", "1");
   expect(skipped).toMatchObject({ code: 3, stage: "sprt", skipped: ["perft"] });
+  expect(await gate("strong.mjs", "crashing.mjs")).toMatchObject({ code: 1, verdict: "undecided" });
+  expect(await gate("crashing.mjs", "weak.mjs")).toMatchObject({ code: 2, result: { games: 1 } });
   expect(await gate("erratic.mjs", "weak.mjs")).toMatchObject({ code: 2, stage: "bench" });
 });
 
@@ -265,7 +271,7 @@ test("a tune finds Ferz's margins by itself, and ends with values that a match t
 
 test("a whole fastchess command line runs", async () => {
   const cwd = withStartBook();
-  const engine = (name) => ["-engine", `cmd=${SCRIPTED_ENGINE}`, `name=${name}`, "args=slow 1"];
+  const engine = (name) => ["-engine", `cmd=${SCRIPTED_ENGINE}`, `name=${name}`, "depth=9", "args=slow 1"];
   const rest =
     "-each proto=uci tc=inf plies=2 -openings file=start.epd format=epd -rounds 2 -repeat -recover";
   const test = "-sprt elo0=0 elo1=5 alpha=0.05 beta=0.05 -pgnout file=out.pgn";
@@ -307,4 +313,53 @@ test("a bad PV is shown once, counted every time, logged, and fatal under --stri
   expect(JSON.parse(strict.stdout).warnings).toMatchObject([
     { engine: 0, kind: "illegal-pv", count: 3, fen: START_FEN },
   ]);
+});
+
+const QUICK = ["--nodes", "1", "--book", "start.epd", "--concurrency", "1"];
+
+test.each([
+  [["--sprt"], 1, "There is no verdict"],
+  [["--sprt", "--recover"], 0, "Faults decided 2 of the 2 games"],
+  [[], 0, "Faults decided 2 of the 2 games"],
+  [["--strict"], 1, "Faults decided 2 of the 2 games"],
+])("against an engine that crashes, %j exits with %i", async (flags, expected, verdict) => {
+  const args = [...scripted(), ...scripted("crash-third"), ...QUICK, "--games", "2", "--out", "match", ...flags];
+  const { code, stdout } = await arena(args, withStartBook());
+  expect([code, stdout]).toEqual([expected, expect.stringContaining(verdict)]);
+});
+
+test("of two arenas started together in one directory, one is refused", async () => {
+  const cwd = withStartBook();
+  const args = (name) => [...scripted(), `name=${name}`, ...scripted(), ...QUICK, "--games", "2", "--out", "match"];
+  const names = ["one", "other"];
+  const runs = await Promise.all(names.map((name) => arena(args(name), cwd)));
+  expect(runs.map(({ code }) => code).sort()).toEqual([0, 1]);
+  const refused = runs.findIndex(({ code }) => code === 1);
+  expect(runs[refused].stderr).toMatch(/already holds results|in use by another arena/);
+  expect(read(join(cwd, "match/games.pgn")).match(/^\[White "(?:one|other)"/gm)).toEqual([`[White "${names[1 - refused]}"`]);
+});
+
+test.each([
+  [[], "report.html"],
+  [["ladder"], "games.pgn"],
+])("%j leaves someone's %s alone", async (subcommand, name) => {
+  const cwd = scratchDirectory();
+  writeFileSync(join(cwd, name), "mine");
+  const { code, stderr } = await arena([...subcommand, "--out", "."], cwd);
+  expect([code, stderr, read(join(cwd, name))]).toEqual([1, expect.stringContaining(`already holds ${name}`), "mine"]);
+});
+
+test.runIf(process.platform !== "win32")("a timed game is played again if the arena was suspended", async () => {
+  const cwd = withStartBook();
+  const engines = [...scripted("slow", 500), "option.Log=log", ...scripted()];
+  const limits = ["--tc", "60", "--book", "start.epd", "--games", "1", "--max-moves", "2", "--json"];
+  const child = spawn(process.execPath, [FERZ, "arena", ...engines, ...limits], { cwd });
+  const output = Promise.all([text(child.stdout), text(child.stderr)]);
+  await vi.waitUntil(() => read(join(cwd, "log")).includes("\ngo "), PATIENTLY);
+  child.kill("SIGSTOP");
+  await sleep(1200);
+  child.kill("SIGCONT");
+  const [stdout, stderr] = await output;
+  expect(stderr).toMatch(/stood still for [\d.]+ s, so game 1 is played again/);
+  expect(JSON.parse(stdout)).toMatchObject({ games: 1, terminations: { "move-limit": 1 } });
 });

@@ -1,9 +1,8 @@
 import { err, ok, type Result } from "@ferz/types";
-import { GO_FIELDS, type GoField } from "../go-fields";
 import type { EngineFault } from "./fault";
-import { type Info, parseInfo } from "./info";
 import { type OptionValue, parseOption, setOptionLine, type UciOption } from "./options";
 import { EngineProcess } from "./process";
+import { type Answer, type GoLimits, type GoOptions, Search } from "./search";
 import type { EngineCommand } from "./spawn";
 import type { TrafficListener, Transcript } from "./transcript";
 
@@ -11,26 +10,6 @@ import type { TrafficListener, Transcript } from "./transcript";
 export interface UciPosition {
   readonly fen?: string;
   readonly moves?: readonly string[];
-}
-
-/** The arguments of `go`, under their own names. With none, the search is infinite: send `stop`. */
-export type GoLimits = { readonly [field in GoField]?: number };
-
-export interface GoOptions {
-  /** Milliseconds until the engine is given up on and killed. */
-  readonly timeout?: number;
-  readonly onInfo?: (info: Info, line: string) => void;
-}
-
-export interface Answer {
-  /** As the engine wrote it: not checked, and possibly `(none)` or empty. */
-  readonly bestMove: string;
-  /** The last line with a score for the best variation. Empty if there was none. */
-  readonly info: Info;
-  /** From `go` to `bestmove`, by our clock. */
-  readonly milliseconds: number;
-  /** The `position` and `go` lines that it answers. */
-  readonly commands: readonly string[];
 }
 
 export interface PerftCounts {
@@ -43,6 +22,8 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 
 /** Speaks UCI to another engine's process. Failures come back as data, and end the process. */
 export class UciClient {
+  private pondering: Search | undefined;
+
   private constructor(
     private readonly engine: EngineProcess,
     /** From `id name`, or else the command. */
@@ -108,31 +89,31 @@ export class UciClient {
     return this.ready(timeout);
   }
 
-  go(
+  /** If the engine is pondering, that is a hit or a miss. The time to stop after a miss is not counted. */
+  async go(
     position: UciPosition,
     limits: GoLimits,
-    { timeout = Infinity, onInfo }: GoOptions = {},
+    options: GoOptions = {},
   ): Promise<Result<Answer, EngineFault>> {
-    const given = GO_FIELDS.flatMap((field) => {
-      const value = limits[field];
-      return value === undefined ? [] : `${field} ${Math.round(value)}`;
-    });
-    const commands = [positionLine(position), `go ${given.join(" ") || "infinite"}`];
-    const started = performance.now();
-    this.engine.send(...commands);
+    const line = positionLine(position);
+    const { pondering } = this;
+    if (pondering?.position === line && !pondering.isOver) {
+      this.pondering = undefined;
+      return pondering.finish(options);
+    }
+    if (pondering) await this.stopPondering(options.timeout);
+    return new Search(this.engine, line, limits).finish(options);
+  }
 
-    let best: Info = {};
-    return this.engine.until("bestmove", timeout, (line) => {
-      const info = parseInfo(line);
-      if (info) {
-        if (info.score && (info.multipv ?? 1) === 1) best = info;
-        onInfo?.(info, line);
-        return undefined;
-      }
-      const [command, bestMove = ""] = line.split(/\s+/);
-      if (command !== "bestmove") return undefined;
-      return { bestMove, info: best, milliseconds: performance.now() - started, commands };
-    });
+  /** Has it think on the position after the reply that it expects, until `go` or `stopPondering`. */
+  ponder(position: UciPosition, limits: GoLimits): void {
+    this.pondering = new Search(this.engine, positionLine(position), limits, true);
+  }
+
+  /** A fault shows in the next call. */
+  async stopPondering(timeout: number = DEFAULT_TIMEOUT_MS): Promise<void> {
+    await this.pondering?.abandon(timeout);
+    this.pondering = undefined;
   }
 
   /** Needs `go perft`, answered in Stockfish's format. */

@@ -1,7 +1,4 @@
 export {
-  type Answer,
-  type GoLimits,
-  type GoOptions,
   type PerftCounts,
   UciClient,
   type UciPosition,
@@ -11,6 +8,7 @@ export { type Info, parseInfo } from "./info";
 export { commandFor, findNpmStockfish, findStockfish, isFile } from "./locate";
 export { findOption, type OptionValue, type UciOption } from "./options";
 export { runOnce } from "./run-once";
+export type { Answer, GoLimits, GoOptions } from "./search";
 export { ferzCommand, findEngine } from "./shorthand";
 export { type EngineCommand, killTree, spawnEngine } from "./spawn";
 export type { TrafficListener } from "./transcript";

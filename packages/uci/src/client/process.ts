@@ -11,7 +11,7 @@ const MAX_LINE_LENGTH = 1 << 20;
 const MAX_OUTPUT_RATE = 16 << 20;
 /** How long the last words of an engine that has exited, or was told to, may take. */
 const PARTING_MS = 1000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const running = new Set<EngineProcess>();
 let guardingExit = false;
@@ -20,6 +20,7 @@ interface Wait {
   readonly awaited: string;
   readonly onLine: (line: string) => void;
   readonly onFault: (fault: EngineFault) => void;
+  timer?: NodeJS.Timeout;
 }
 
 /** A child process spoken to in lines. It never outlives this one's exit, and no wait on it outlasts its timeout. */
@@ -84,7 +85,7 @@ export class EngineProcess {
 
     return new Promise((resolve) => {
       const finish = (result: Result<T, EngineFault>): void => {
-        clearTimeout(timer);
+        clearTimeout(wait.timer);
         this.wait = undefined;
         resolve(result);
       };
@@ -96,11 +97,20 @@ export class EngineProcess {
           if (value !== undefined) finish(ok(value));
         },
       };
-      // Timers run before input is polled, so an answer already in the pipe gets one more turn.
-      const expire = (): unknown => setImmediate(() => this.wait === wait && this.timedOut(awaited, timeout));
-      const timer = setTimeout(expire, Math.min(timeout, LONGEST_TIMER_MS));
       this.wait = wait;
+      this.limitWait(timeout);
     });
+  }
+
+  /** The current wait times out this long from now. */
+  limitWait(timeout: number): void {
+    const { wait } = this;
+    if (!wait) return;
+    // Timers run before input is polled, so an answer already in the pipe gets one more turn.
+    const expire = (): unknown =>
+      setImmediate(() => this.wait === wait && this.timedOut(wait.awaited, timeout));
+    clearTimeout(wait.timer);
+    wait.timer = setTimeout(expire, Math.min(timeout, LONGEST_TIMER_MS));
   }
 
   /** Ends the process, and with it the current wait. */

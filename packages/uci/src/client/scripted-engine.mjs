@@ -13,9 +13,11 @@ const FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"];
 const say = (line) => new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
 const settings = { Score: "cp 0", Log: "", Margin: "20", Weight: "0.5" };
 let ply = 0;
+let searches = 0;
+let isPondering = false;
 
-async function answer(move = SHUFFLE[ply % 4]) {
-  await say(`info depth 3 score ${settings.Score} nodes 100 pv ${move}\nbestmove ${move}`);
+async function answer(move = SHUFFLE[ply % 4], ponder = "") {
+  await say(`info depth 3 score ${settings.Score} nodes 100 pv ${move}\nbestmove ${move}${ponder}`);
 }
 
 function crash() {
@@ -38,7 +40,13 @@ const SEARCHES = {
   crash,
   /** The argument is a file that remembers the crash. */
   "crash-once": () => (existsSync(argument) ? answer() : crash(writeFileSync(argument, ""))),
+  "crash-third": () => (searches === 3 ? crash() : answer()),
   silent: () => {},
+  "until-stop": () => {},
+  /** Expects the argument as the reply, or else the right move. */
+  ponder: () => isPondering || answer(undefined, ` ponder ${argument ?? SHUFFLE[(ply + 1) % 4]}`),
+  /** Says the argument whenever an option is set: on standard error, if it begins with "!". */
+  complain: answer,
   /** Also starts a process that ignores its input, and writes both ids to the argument. */
   hang() {
     const helper = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { stdio: "ignore" });
@@ -64,14 +72,20 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (command === "quit") process.exit(0);
   if (command === "isready") say("readyok");
   if (command === "position") ply = line.split(" moves ")[1]?.split(" ").length ?? 0;
-  if (command === "go") SEARCHES[behaviour]();
+  if (command === "stop" && (isPondering || behaviour === "until-stop")) answer();
+  if (command !== "position") isPondering = line.startsWith("go ponder");
+  if (command === "go") searches++;
+  if (command === "go" || command === "ponderhit") SEARCHES[behaviour]();
   if (command === "setoption") {
     const [, name, value] = /name (.+) value (.*)/.exec(line);
     settings[name] = value;
+    if (behaviour === "complain") console[argument.startsWith("!") ? "error" : "log"](argument);
   }
   if (command === "uci") {
     say(`id name Scripted ${behaviour}`);
     say("option name Score type string default cp 0\noption name Log type string default <empty>");
+    if (behaviour === "ponder") say("option name Ponder type check default false");
+    if (behaviour === "complain") say("option name EvalFile type string default <empty>");
     if (behaviour === "tunable")
       say(
         "option name Margin type spin default 20 min 0 max 100\noption name Weight type string default 0.5",

@@ -1,5 +1,6 @@
+import type { ReportedScore } from "@ferz/types";
 import type { Side } from "@ferz/ui";
-import type { Evaluation, GameResult } from "../../record/game";
+import type { GameResult } from "../../record/game";
 import { signed } from "../format";
 
 export const formatResult = (result: GameResult): string => result.replaceAll("1/2", "½").replace("-", "–");
@@ -14,7 +15,7 @@ export function formatClock(milliseconds: number): string {
 }
 
 /** From White's side, as in `+0.35` or `#-4`. */
-export function formatEvaluation(score: Evaluation, mover: Side): string {
+export function formatEvaluation(score: ReportedScore, mover: Side): string {
   const sign = mover === "white" ? 1 : -1;
   return "mate" in score ? `#${sign * score.mate}` : signed((sign * score.cp) / 100, 2);
 }

@@ -64,8 +64,7 @@ export function formatTune(
     table([["", "Start", "Now", "Min", "Max"], ...rows]).join("\n"),
     table(conductFacts(result), 2).join("\n"),
     result.verdict,
-    toPaste(asOptions(parameters, values)),
-    formatAsLines(parameters, values),
+    ...(result.halted ? [] : [toPaste(asOptions(parameters, values)), formatAsLines(parameters, values)]),
   ].join("\n\n");
 }
 
@@ -154,7 +153,11 @@ export function formatGate({ verdict, reason, skipped = [], result, candidate, b
     ...(reason === result?.verdict ? [] : [reason]),
     ...skipped.map((check) => `The ${check} check was skipped.`),
   ];
-  return [...(result ? [formatSummary(result), ""] : []), ...table(builds, 3), sentences.join(" ")].join(
-    "\n",
-  );
+  // A candidate that broke down has a verdict, though its match has none.
+  const summary =
+    result &&
+    formatSummary(
+      result.halted && verdict === "rejected" ? { ...result, verdict: "The match was stopped." } : result,
+    );
+  return [...(summary ? [summary, ""] : []), ...table(builds, 3), sentences.join(" ")].join("\n");
 }

@@ -45,6 +45,11 @@ export class TerminalView implements Observer {
       case "move":
         this.boards[event.slot]?.moves.push(event.move);
         break;
+      case "game-voided":
+        this.print(
+          `note: the arena stood still for ${(event.pause / 1000).toFixed(1)} s, so game ${event.game + 1} is played again`,
+        );
+        break;
       case "game-finished": {
         // The standings list the kinds of warning in the order that they came up.
         const firstOfTheirKind = event.standings.warnings.slice(this.standings?.warnings.length);

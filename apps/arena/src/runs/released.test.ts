@@ -1,4 +1,4 @@
-// The directories under version-1 were saved by Ferz 0.1.0. All but "finished" were interrupted.
+// These directories were saved by releases of Ferz. Under version-1, all but "finished" were interrupted.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@ferz/types";
@@ -13,9 +13,9 @@ import { resumeLadder } from "./ladder";
 import { resumeMatch } from "./match";
 
 /** A copy whose engines are this machine's. Nothing else in it is changed. */
-async function restored(name) {
+async function restored(name, version = 1) {
   const directory = scratch(name);
-  cpSync(join(import.meta.dirname, "version-1", name), directory, { recursive: true });
+  cpSync(join(import.meta.dirname, `version-${version}`, name), directory, { recursive: true });
   for (const file of readdirSync(directory, { recursive: true }).filter((file) => file.endsWith(".json"))) {
     const document = JSON.parse(readFileSync(join(directory, file), "utf8"));
     for (const engine of document.entrants ?? [document.engine, document.stockfish].filter(Boolean)) {
@@ -66,4 +66,15 @@ test("a gate resumes, and is extended while it is undecided", async () => {
     settings: { games: 6 },
     result: { games: 6 },
   });
+});
+
+test("a tune of version 2 opens whole", async () => {
+  const directory = await restored("tune", 2);
+  expect(unwrap(await resumeMatch(directory))).toMatchObject({ games: 2, complete: true, values: [1] });
+});
+
+test("an SPRT of version 2 that went on past a crash keeps its games, and counts them with `recover`", async () => {
+  const directory = await restored("sprt", 2);
+  expect(unwrap(await resumeMatch(directory))).toMatchObject({ wins: 2, halted: true });
+  expect(unwrap(await resumeMatch(directory, { recover: true }))).toMatchObject({ wins: 2, complete: true });
 });
