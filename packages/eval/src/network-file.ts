@@ -26,7 +26,7 @@ const MAGIC = 0x4e4e5a46;
 const VERSION = 3;
 /** The magic word, the version, the width, and a checksum of all that follows. */
 const PREFIX_BYTES = 16;
-/** From version 2 the scale, the size of the feature weights and the king buckets come next. */
+/** After version 1 the scale, the size of the feature weights and the king buckets come next. */
 const HEADER_BYTES = PREFIX_BYTES + 8 + KING_SQUARES;
 const VERSION_1_SCALE = 400;
 
@@ -39,7 +39,7 @@ interface Header extends Shape {
 }
 
 const wholeWords = (bytes: number): number => 4 * Math.ceil(bytes / 4);
-const isSingleLayer = (version: number): boolean => version < 3;
+const isSingleLayer = (version: number): boolean => version === 1;
 const rowLength = (version: number, width: number): number => (isSingleLayer(version) ? width : 2 * width);
 const tailBytes = (version: number, width: number): number =>
   2 * rowLength(version, width) +
@@ -77,8 +77,8 @@ export function decodeNetwork(file: Uint8Array): Result<Network, string> {
   if (file.length < HEADER_BYTES) return err("it is too short to be a Ferz network");
   if (wordOf(file, 0) !== MAGIC) return err("it is not a Ferz network");
   const header = readHeader(file);
-  if (header.version < 1 || header.version > VERSION)
-    return err(`it has format version ${header.version}, and this Ferz reads up to version ${VERSION}`);
+  if (header.version !== 1 && header.version !== VERSION)
+    return err(`it has format version ${header.version}, and this Ferz reads versions 1 and ${VERSION}`);
   const fault = shapeFault(header);
   if (fault) return err(fault);
 
@@ -125,43 +125,38 @@ function readHeader(file: Uint8Array): Header {
 }
 
 /** False if the feature weights take more or fewer bytes than the header says. */
-function readWeights(file: Uint8Array, header: Header, network: Network): boolean {
-  if (!isSingleLayer(header.version))
-    return readArrays(file, header, network.featureWeights, [network.featureBiases, network.heads]);
-
-  const { width } = header;
+function readWeights(
+  file: Uint8Array,
+  { version, width, start, featureBytes }: Header,
+  network: Network,
+): boolean {
+  if (!isSingleLayer(version)) {
+    readArrays(file.subarray(start + wholeWords(featureBytes)), [network.featureBiases, network.heads]);
+    const packed = new Int8Array(file.buffer, file.byteOffset + start, featureBytes);
+    return unpackWeights(packed, FEATURE_COUNT * 2 * width, network.featureWeights) === featureBytes;
+  }
   const old: SingleLayerNetwork = {
     width,
-    featureWeights: new Int16Array(network.featureWeights.length / 2),
+    featureWeights: new Int16Array(FEATURE_COUNT * width),
     featureBiases: new Int16Array(width),
     outputWeights: new Int16Array(2 * OUTPUT_BUCKETS * width),
     outputBiases: new Int32Array(OUTPUT_BUCKETS),
   };
-  const isWhole = readArrays(file, header, old.featureWeights, [
+  readArrays(file.subarray(start), [
+    old.featureWeights,
     old.featureBiases,
     old.outputWeights,
     old.outputBiases,
   ]);
   convertSingleLayer(old, network);
-  return isWhole;
+  return true;
 }
 
-function readArrays(
-  file: Uint8Array,
-  { version, width, start, featureBytes }: Header,
-  featureWeights: Int16Array,
-  tail: readonly ArrayBufferView[],
-): boolean {
-  let next = start + wholeWords(featureBytes);
-  for (const part of tail) {
-    bytesOf(part).set(file.subarray(next, next + part.byteLength));
-    next += part.byteLength;
+function readArrays(bytes: Uint8Array, arrays: readonly ArrayBufferView[]): void {
+  for (const array of arrays) {
+    bytesOf(array).set(bytes.subarray(0, array.byteLength));
+    bytes = bytes.subarray(array.byteLength);
   }
-  const stored = new Int8Array(file.buffer, file.byteOffset + start, featureBytes);
-  if (version > 1)
-    return unpackWeights(stored, FEATURE_COUNT * rowLength(version, width), featureWeights) === featureBytes;
-  bytesOf(featureWeights).set(stored);
-  return true;
 }
 
 /** FNV-1a over 32-bit words. */

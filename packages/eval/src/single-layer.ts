@@ -1,4 +1,4 @@
-// Networks before version 3 have no head: they square each hidden neuron, and weigh the squares.
+// Networks of version 1 have no head: they square each hidden neuron, and weigh the squares.
 // Such a network becomes one whose pairs are twins, and whose heads pass one sum straight through.
 import { clamp } from "@ferz/types";
 import {

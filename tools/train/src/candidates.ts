@@ -4,7 +4,15 @@ import type { ReportedScore } from "@ferz/types";
 import { clamp, err, MATE, type Move, ok, type Result, type Score } from "@ferz/types";
 import { type Info, parseInfo } from "@ferz/uci/client";
 import { MAX_LABEL } from "./core/step";
-import type { Candidate } from "./playout";
+
+/** A move that the engine has searched. */
+export interface Candidate {
+  readonly move: Move;
+  /** For the side that makes it. */
+  readonly score: Score;
+  /** Whether the engine's line goes on without a capture or a promotion. */
+  readonly isCalm: boolean;
+}
 
 const undo = new Undo();
 

@@ -1,33 +1,40 @@
 // A training run: its settings, how far it has come, and the trainer's state.
 import { type Shape, shapeFault } from "@ferz/eval";
 import { err, ok, type Result } from "@ferz/types";
-import { encodeHeader, type Format, readAt, readContainer, writeAtomically } from "./container";
+import * as v from "valibot";
+import writeFileAtomic from "write-file-atomic";
+import { COUNT, encodeHeader, type Format, readAt, readContainer } from "./container";
 import { KING_BUCKETS } from "./king-buckets";
-import { convertOldState, oldParameterCount } from "./old-checkpoints";
-import { parameterCount } from "./parameters";
-import { type Loss, STATE_ARRAYS } from "./trainer";
+import { OLD_LAYOUTS } from "./old-checkpoints";
+import { parameterCount, STATE_ARRAYS } from "./parameters";
 
-export interface Settings extends Loss {
-  readonly width: number;
+const SETTINGS = v.object({
+  width: COUNT,
   /** A key of `KING_BUCKETS`. */
-  readonly kingBuckets: number;
-  readonly epochs: number;
-  readonly batch: number;
+  kingBuckets: COUNT,
+  epochs: COUNT,
+  batch: COUNT,
   /** The highest learning rate. */
-  readonly rate: number;
+  rate: v.number(),
   /** Each step shrinks the weights by this times the rate. */
-  readonly decay: number;
-  readonly seed: number;
-}
+  decay: v.number(),
+  seed: COUNT,
+  scale: v.number(),
+  resultWeight: v.number(),
+  sparsity: v.number(),
+});
+export type Settings = v.InferOutput<typeof SETTINGS>;
 
-export interface Run extends Settings {
-  readonly labeller: string;
+const RUN = v.object({
+  ...SETTINGS.entries,
+  labeller: v.string(),
   /** In one epoch. */
-  readonly positions: number;
+  positions: COUNT,
   /** Batches learnt so far, and positions, over all epochs. */
-  readonly step: number;
-  readonly learnt: number;
-}
+  step: COUNT,
+  learnt: COUNT,
+});
+export type Run = v.InferOutput<typeof RUN>;
 
 export interface Checkpoint {
   readonly run: Run;
@@ -35,35 +42,27 @@ export interface Checkpoint {
 }
 
 export const DEFAULT_SEED = 1;
+/** Before version 4 it was not a setting. */
+const OLD_SPARSITY = 1e-5;
 
 const CHECKPOINT: Format<Run> = {
   magic: "FERZCKPT",
-  version: 3,
   name: "checkpoint",
-  fields: {
-    width: "number",
-    kingBuckets: "number",
-    epochs: "number",
-    batch: "number",
-    rate: "number",
-    decay: "number",
-    seed: "number",
-    scale: "number",
-    resultWeight: "number",
-    labeller: "string",
-    positions: "number",
-    step: "number",
-    learnt: "number",
+  version: 4,
+  headers: {
+    1: v.pipe(
+      v.omit(RUN, ["kingBuckets", "seed", "sparsity", "learnt"]),
+      v.transform((run) => ({
+        ...run,
+        kingBuckets: 1,
+        seed: DEFAULT_SEED,
+        sparsity: OLD_SPARSITY,
+        learnt: Math.round((run.step / Math.ceil(run.positions / run.batch)) * run.positions),
+      })),
+    ),
+    3: v.object({ ...RUN.entries, sparsity: v.optional(v.number(), OLD_SPARSITY) }),
+    4: RUN,
   },
-  upgrade: (run, version) =>
-    version > 1
-      ? run
-      : {
-          ...run,
-          kingBuckets: 1,
-          seed: DEFAULT_SEED,
-          learnt: Math.round((run.step / Math.ceil(run.positions / run.batch)) * run.positions),
-        },
 };
 
 export const shapeOf = ({ width, kingBuckets }: Pick<Settings, "width" | "kingBuckets">): Shape => ({
@@ -73,7 +72,7 @@ export const shapeOf = ({ width, kingBuckets }: Pick<Settings, "width" | "kingBu
 
 export function writeCheckpoint(path: string, { run, state }: Checkpoint): void {
   const payload = new Uint8Array(state.buffer, state.byteOffset, state.byteLength);
-  writeAtomically(path, [encodeHeader(CHECKPOINT, run), payload]);
+  writeFileAtomic.sync(path, Buffer.concat([encodeHeader(CHECKPOINT, run), payload]));
 }
 
 export function readCheckpoint(path: string): Result<Checkpoint, string> {
@@ -82,10 +81,15 @@ export function readCheckpoint(path: string): Result<Checkpoint, string> {
   const { version, header: run, offset, payloadBytes } = container.value;
   if (!(run.kingBuckets in KING_BUCKETS) || shapeFault(shapeOf(run)))
     return err(`${path} has a damaged header`);
-  const [shape, isOld] = [shapeOf(run), version < CHECKPOINT.version];
-  const expected = 4 * STATE_ARRAYS * (isOld ? oldParameterCount(version, shape) : parameterCount(shape));
+  const [old, floats] = [OLD_LAYOUTS[version]?.(shapeOf(run)), parameterCount(shapeOf(run))];
+  const expected = 4 * STATE_ARRAYS * (old?.floats ?? floats);
   if (payloadBytes !== expected)
     return err(`${path} has ${payloadBytes} bytes of weights, expected ${expected}`);
-  const state = new Float32Array(readAt(path, offset, new Uint8Array(payloadBytes)).buffer);
-  return ok({ run, state: isOld ? convertOldState(state, version, shape) : state });
+  const stored = new Float32Array(readAt(path, offset, new Uint8Array(payloadBytes)).buffer);
+  if (!old) return ok({ run, state: stored });
+
+  const state = new Float32Array(STATE_ARRAYS * floats);
+  for (let array = 0; array < STATE_ARRAYS; array++)
+    old.convert(stored.subarray(array * old.floats), state.subarray(array * floats), array === 0);
+  return ok({ run, state });
 }

@@ -1,17 +1,16 @@
 // What every file of the pipeline starts with: a magic word, a version and a description in JSON.
-import { closeSync, fstatSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { err, ok, type Result } from "@ferz/types";
+import * as v from "valibot";
 
 export interface Format<Header> {
   /** Eight letters. */
   readonly magic: string;
-  /** The latest. Every earlier one can be read too. */
-  readonly version: number;
   readonly name: string;
-  /** The type of each field of the header. */
-  readonly fields: { readonly [field in keyof Header]: Header[field] extends string ? "string" : "number" };
-  /** Completes the header of an earlier version. */
-  readonly upgrade?: (earlier: Header, version: number) => Header;
+  /** The one that is written. */
+  readonly version: number;
+  /** For each version that can be read, a schema that brings its header up to date. */
+  readonly headers: Readonly<Partial<Record<number, v.GenericSchema<unknown, Header>>>>;
 }
 
 export interface Container<Header> {
@@ -21,6 +20,8 @@ export interface Container<Header> {
   readonly offset: number;
   readonly payloadBytes: number;
 }
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const PREFIX_BYTES = 16;
 const MAX_HEADER_BYTES = 1 << 16;
@@ -39,30 +40,22 @@ export function readContainer<Header>(
     return err(`${path} is not a ${format.name}`);
   }
   const version = head.readUInt32LE(8);
-  if (version < 1 || version > format.version) {
-    return err(
-      `${path} is a ${format.name} of version ${version}, and the latest known is ${format.version}`,
-    );
+  const schema = format.headers[version];
+  if (!schema) {
+    const known = Object.keys(format.headers).join(", ");
+    return err(`${path} is a ${format.name} of version ${version}, and the known ones are ${known}`);
   }
   const offset = PREFIX_BYTES + head.readUInt32LE(12);
-  const header = parseHeader(head.toString("utf8", PREFIX_BYTES, offset), version, format);
-  if (!header || offset > head.length || offset % 4 !== 0) return err(`${path} has a damaged header`);
-  return ok({ version, header, offset, payloadBytes: stats.size - offset });
+  const header = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), schema),
+    head.toString("utf8", PREFIX_BYTES, offset),
+  );
+  if (!header.success || offset > head.length || offset % 4 !== 0) return err(`${path} has a damaged header`);
+  return ok({ version, header: header.output, offset, payloadBytes: stats.size - offset });
 }
 
-function parseHeader<Header>(text: string, version: number, format: Format<Header>): Header | undefined {
-  try {
-    const header =
-      version < format.version && format.upgrade
-        ? format.upgrade(JSON.parse(text), version)
-        : JSON.parse(text);
-    return Object.entries(format.fields).every(([field, type]) => typeof header[field] === type)
-      ? header
-      : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const startsAs = (path: string, { magic }: Format<unknown>): boolean =>
+  Buffer.from(readAt(path, 0, new Uint8Array(magic.length))).toString("latin1") === magic;
 
 /** Fills as much of `target` as the file allows, and returns that part. */
 export function readAt(path: string, position: number, target: Uint8Array): Uint8Array {
@@ -72,7 +65,7 @@ export function readAt(path: string, position: number, target: Uint8Array): Uint
   return target.subarray(0, length);
 }
 
-export function encodeHeader<Header>({ magic, version }: Format<Header>, header: Header): Uint8Array {
+export function encodeHeader<Header>({ magic, version }: Format<Header>, header: Header): Buffer {
   const text = JSON.stringify(header);
   const length = Math.ceil(Buffer.byteLength(text) / 4) * 4;
   const bytes = Buffer.alloc(PREFIX_BYTES + length, " ");
@@ -81,13 +74,4 @@ export function encodeHeader<Header>({ magic, version }: Format<Header>, header:
   bytes.writeUInt32LE(length, 12);
   bytes.write(text, PREFIX_BYTES);
   return bytes;
-}
-
-/** The file is either whole or as it was, whenever the process is killed. */
-export function writeAtomically(path: string, parts: Iterable<Uint8Array>): void {
-  const draft = `${path}.partial`;
-  const file = openSync(draft, "w");
-  for (const part of parts) writeFileSync(file, part);
-  closeSync(file);
-  renameSync(draft, path);
 }

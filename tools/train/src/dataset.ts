@@ -1,7 +1,7 @@
 // The files of a run, and the order in which their blocks are learnt.
 import { statSync } from "node:fs";
 import { err, ok, type Random, type Result } from "@ferz/types";
-import { readAt } from "./container";
+import { startsAs } from "./container";
 import { readGameFile } from "./game-file";
 import { readSampleFile, SAMPLE_FILE } from "./sample-file";
 import { type Block, labelsIn, type Source } from "./source";
@@ -71,8 +71,7 @@ export class Dataset {
 
 function readSource(path: string): Result<Source, string> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return err(`cannot read ${path}: no such file`);
-  const magic = Buffer.from(readAt(path, 0, new Uint8Array(SAMPLE_FILE.magic.length))).toString("latin1");
-  return magic === SAMPLE_FILE.magic ? readSampleFile(path) : readGameFile(path);
+  return startsAs(path, SAMPLE_FILE) ? readSampleFile(path) : readGameFile(path);
 }
 
 /** Of the numbers below `length`. The generator's BigInts are slow, so it only seeds a 32-bit one. */

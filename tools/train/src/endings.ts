@@ -1,24 +1,10 @@
 // Samples of endings whose result the tablebases know. Games seldom reach the textbook draws, and the teacher
 // misjudges some of them, so here half the lines start from a draw, however rare that is for the material.
 import { Position, Undo } from "@ferz/board";
-import { matingScore } from "@ferz/eval/core";
 import { legalMoves } from "@ferz/movegen";
-import { isInsufficientMaterial } from "@ferz/movegen/core";
 import { type Prober, Wdl } from "@ferz/syzygy";
-import {
-  ALL_SQUARES,
-  Color,
-  EMPTY,
-  type Move,
-  NO_PIECE,
-  NO_SQUARE,
-  opposite,
-  type Piece,
-  type Random,
-  Role,
-  roleOf,
-  type Score,
-} from "@ferz/types";
+import type { Move, Piece, Random, Score } from "@ferz/types";
+import { finishPlacement, isForNetwork, placeMan } from "./core/placement";
 import { isQuiet } from "./core/quiet";
 
 /** For the side to move: 1, 0 or -1. A win that the fifty-move rule spoils is a draw. */
@@ -72,33 +58,17 @@ export class EndingLines {
   }
 
   private findStart(material: readonly Piece[], wantsDraw: boolean): Outcome | undefined {
+    const { position, random } = this;
+    const pawnsFirst = material.toSorted((one, other) => one - other);
     for (let tries = 0; tries < PLACEMENTS; tries++) {
-      if (!this.place(material) || !isQuiet(this.position)) continue;
-      // The network is not asked about these.
-      if (matingScore(this.position) !== 0 || isInsufficientMaterial(this.position)) return undefined;
+      position.clear();
+      for (const piece of pawnsFirst) placeMan(position, piece, random);
+      if (!finishPlacement(position, random)) continue;
+      if (!isForNetwork(position)) return undefined;
       const outcome = this.probe();
       if (outcome === undefined || (outcome === 0) === wantsDraw) return outcome;
     }
     return undefined;
-  }
-
-  /** False if the side to move could take the king. */
-  private place(material: readonly Piece[]): boolean {
-    const { position, random } = this;
-    position.clear();
-    for (const piece of material) {
-      const squares = roleOf(piece) === Role.Pawn ? ALL_SQUARES.slice(8, 56) : ALL_SQUARES;
-      const free = squares.filter((square) => position.pieceAt(square) === NO_PIECE);
-      position.put(piece, free[random.below(free.length)]);
-    }
-    position.turn = random.below(2) === 0 ? Color.White : Color.Black;
-    position.enPassant = NO_SQUARE;
-    position.refresh();
-    return (
-      (position.attackers(position.kingOf(opposite(position.turn)), position.occupied()) &
-        position.ours()) ===
-      EMPTY
-    );
   }
 
   private probe(): Outcome | undefined {

@@ -1,12 +1,14 @@
 // Games that a UCI engine plays and labels.
 import { fail } from "@ferz/command/exit";
-import { Random } from "@ferz/types";
+import { attachMemory, Random } from "@ferz/types";
 import { describeFault, type EngineCommand, findOption, UciClient } from "@ferz/uci/client";
 import { readCandidates } from "./candidates";
+import { useOpenings } from "./core/playout";
+import { EngineGame } from "./engine-game";
 import { encodeGame } from "./game-file";
 import type { GameMaker, GameWriter } from "./generate";
 import { Labeller } from "./labeller";
-import { Playout } from "./playout";
+import type { Openings } from "./openings";
 
 export interface EngineOptions {
   readonly engine: EngineCommand;
@@ -33,11 +35,15 @@ export const STOCKFISH_BATCH = 48;
 /** In megabytes. Shallow searches run faster when the table stays in the processor's cache. */
 const HASH = 1;
 
-export async function engineGames(options: EngineOptions): Promise<GameMaker> {
+export async function engineGames(options: EngineOptions, openings: Openings): Promise<GameMaker> {
   const plan = await planFor(options);
   return {
     labeller: `${plan.name}, depth ${plan.depth}, MultiPV ${plan.lines}`,
     async play(writer, seed, concurrency) {
+      const memory = new ArrayBuffer(openings.bytes);
+      openings.place(memory, 0);
+      attachMemory(memory);
+      useOpenings(0, openings.count);
       // The count of games keeps a resumed run from playing the same ones again.
       const seeds = new Random((BigInt(seed) << 32n) | BigInt(writer.games));
       await Promise.all(
@@ -68,25 +74,26 @@ async function planFor({ engine, depth, ...wanted }: EngineOptions): Promise<Pla
 
 async function playGames(plan: Plan, random: Random, writer: GameWriter): Promise<void> {
   const labeller = new Labeller(plan.name, plan.engine);
-  const waiting: Playout[] = [];
-  const ask = (playout: Playout): void => {
-    waiting.push(playout);
-    labeller.send(`position fen ${playout.fen()}`);
+  const newGame = (): EngineGame => new EngineGame(random, plan.lines, plan.chess960);
+  const waiting: EngineGame[] = [];
+  const ask = (game: EngineGame): void => {
+    waiting.push(game);
+    labeller.send(`position fen ${game.fen()}`);
     labeller.send(`go depth ${plan.depth}`);
   };
   for (const line of ["uci", ...plan.setup, "ucinewgame", "isready"]) labeller.send(line);
-  while (waiting.length < plan.batch) ask(new Playout(random, plan.chess960));
+  while (waiting.length < plan.batch) ask(newGame());
 
   try {
     for await (const searches of labeller.searches()) {
       for (const lines of searches) {
         if (writer.isFull) return;
-        const playout = waiting.shift() ?? fail(`${plan.name} answered a search twice`);
-        const candidates = readCandidates(playout.position, lines);
-        if (!candidates.ok) return fail(`${plan.name} ${candidates.error} in ${playout.fen()}`);
-        const game = playout.answer(candidates.value);
-        if (game) writer.append(encodeGame(game));
-        ask(game ? new Playout(random, plan.chess960) : playout);
+        const game = waiting.shift() ?? fail(`${plan.name} answered a search twice`);
+        const candidates = readCandidates(game.position, lines);
+        if (!candidates.ok) return fail(`${plan.name} ${candidates.error} in ${game.fen()}`);
+        const record = game.answer(candidates.value);
+        if (record) void writer.append(encodeGame(record));
+        ask(record ? newGame() : game);
       }
       if (searches.length < plan.batch >> 2) letOutputGather();
     }

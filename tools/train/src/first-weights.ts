@@ -2,7 +2,7 @@
 import { kingBucketCount, type Layer, layersOf, type Network, placeNetwork, type Shape } from "@ferz/eval";
 import { FEATURE_COUNT, HEAD_ONE, HIDDEN_ONE, INPUT_ONE, OUTPUT_BUCKETS, TERM_COUNT } from "@ferz/eval/core";
 import { Random } from "@ferz/types";
-import { CENTIPAWNS_PER_OUTPUT } from "./core/gradient";
+import { CENTIPAWNS_PER_OUTPUT } from "./parameters";
 
 /** Small weights. Buckets of both kinds start alike, so that they agree on what a neuron means. */
 export function randomNetwork(shape: Shape, seed: number): Network {

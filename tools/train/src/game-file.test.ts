@@ -10,7 +10,7 @@ import { GameResult, NO_LABEL, stepOf } from "./core/step";
 import { encodeGame, GAME_FILE, readGameFile } from "./game-file";
 
 // Written out, so that a change to the format or to the bits of a move cannot go unnoticed.
-const HEADER = Buffer.from('FERZGAME\x02\0\0\0\x14\0\0\0{"labeller":"Ferz"} ', "latin1");
+const HEADER = Buffer.from('FERZGAME\x03\0\0\0\x14\0\0\0{"labeller":"Ferz"} ', "latin1");
 const GAME = Buffer.from("02000000" + "06020200" + "cb06d8ff" + "0c070180", "hex");
 
 const move = (text) => parseUciMove(startPosition(), text);
@@ -28,7 +28,7 @@ function read(...parts) {
 
 const patched = (bytes, index, value) => Buffer.from(bytes).fill(value, index, index + 1);
 
-test("writes and reads version 2", () => {
+test("writes and reads version 3", () => {
   expect(Buffer.from(encodeHeader(GAME_FILE, { labeller: "Ferz" }))).toEqual(HEADER);
   expect(Buffer.from(encodeGame(game))).toEqual(GAME);
   expect(unwrap(read(HEADER, GAME, GAME))).toMatchObject({
@@ -36,6 +36,10 @@ test("writes and reads version 2", () => {
     games: 2,
     blocks: [{ labels: 2, bytes: 32 }],
   });
+});
+
+test("reads version 2", () => {
+  expect(unwrap(read(patched(HEADER, 8, 2), GAME))).toMatchObject({ kind: "games", blocks: [{ labels: 1 }] });
 });
 
 test("finds the blocks of a file that is longer than one read", () => {
@@ -60,7 +64,7 @@ test("keeps the whole games of a file that is cut anywhere", () => {
 test.each([
   ["is not a game file", []],
   ["is not a game file", [Buffer.from('[Event "A game in PGN"]')]],
-  ["of version 3, and the latest known is 2", [patched(HEADER, 8, 3)]],
+  ["of version 4, and the known ones are 1, 2, 3", [patched(HEADER, 8, 4)]],
   ["has a damaged header", [HEADER.subarray(0, 24)]],
   ["has a damaged header", [patched(HEADER, 18, 0x4c)]],
   ["game 2 is damaged", [HEADER, GAME, patched(GAME, 6, 3)]],

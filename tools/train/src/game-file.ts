@@ -1,20 +1,23 @@
 // Labelled games, one after another. A run that is killed can cut only the last of them.
-import { CHESS960_COUNT } from "@ferz/board";
 import { err, ok, type Result } from "@ferz/types";
+import * as v from "valibot";
 import { type Format, readAt, readContainer } from "./container";
+import { MAX_SET_UP_STEPS, START_COUNT } from "./core/start";
 import { GAME_HEADER_BYTES, GameResult, NO_LABEL, stepLabel } from "./core/step";
 import type { Block, Source } from "./source";
 
-/** From version 2, every label is to be learnt. */
-export const GAME_FILE: Format<{ readonly labeller: string }> = {
+const HEADER = v.object({ labeller: v.string() });
+
+/** From version 2, every label is to be learnt. From version 3, a game may start from any position. */
+export const GAME_FILE: Format<v.InferOutput<typeof HEADER>> = {
   magic: "FERZGAME",
-  version: 2,
+  version: 3,
   name: "game file",
-  fields: { labeller: "string" },
+  headers: { 1: HEADER, 2: HEADER, 3: HEADER },
 };
 
 export interface GameRecord {
-  /** The Chess960 number of the starting position. */
+  /** As `gameStart` gives it. */
   readonly start: number;
   readonly result: GameResult;
   readonly steps: Int32Array;
@@ -61,7 +64,10 @@ export function tallyGames(
     const at = tally.bytes / 4;
     const [steps, start, result] = [words[at] >>> 0, words[at + 1] & 0xffff, words[at + 1] >>> 16];
     tally.isDamaged =
-      steps === 0 || steps > MAX_STEPS || start >= CHESS960_COUNT || result > GameResult.WhiteWins;
+      steps === 0 ||
+      steps > MAX_STEPS ||
+      start > START_COUNT + MAX_SET_UP_STEPS ||
+      result > GameResult.WhiteWins;
     const end = at + 2 + steps;
     if (tally.isDamaged || end > words.length) break;
     tally.games++;

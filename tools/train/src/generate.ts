@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, truncateSync } from "node:fs";
 import { fail, orFail } from "@ferz/command/exit";
-import { encodeHeader, writeAtomically } from "./container";
+import writeFileAtomic from "write-file-atomic";
+import { encodeHeader } from "./container";
 import { GAME_FILE, readGameFile, tallyGames } from "./game-file";
 import { labelsIn } from "./source";
 import { startStage } from "./stage";
@@ -9,7 +10,7 @@ export interface GameWriter {
   readonly games: number;
   readonly isFull: boolean;
   /** Takes whole games, as the file holds them. */
-  append(games: Uint8Array): void;
+  append(games: Uint8Array): Promise<void>;
 }
 
 export interface GameMaker {
@@ -29,7 +30,7 @@ export interface GenerateOptions {
 /** Adds games to the file, which may be new or left by an earlier run. Returns how many labels it holds. */
 export async function generate(path: string, maker: GameMaker, options: GenerateOptions): Promise<number> {
   const { labeller } = maker;
-  if (!existsSync(path)) writeAtomically(path, [encodeHeader(GAME_FILE, { labeller })]);
+  if (!existsSync(path)) writeFileAtomic.sync(path, encodeHeader(GAME_FILE, { labeller }));
   const file = orFail(readGameFile(path));
   if (file.labeller !== labeller)
     fail(`${path} holds labels by ${file.labeller}, not ${labeller}: use another file`);
@@ -41,13 +42,13 @@ export async function generate(path: string, maker: GameMaker, options: Generate
   const writer = {
     games: file.games,
     isFull: false,
-    append(games: Uint8Array): void {
+    append(games: Uint8Array): Promise<void> {
       appendFileSync(path, games);
       const tally = tallyGames(games);
       writer.games += tally.games;
       labels += tally.labels;
       writer.isFull = labels >= options.labels;
-      stage.update(labels, `${writer.games} games`);
+      return stage.update(labels, `${writer.games} games`);
     },
   };
   await maker.play(writer, options.seed, options.concurrency);

@@ -1,22 +1,83 @@
 // Everything that needs the generator's kernels is in this file, so that they are compiled once.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { chess960Fen, formatFen, Position, parseFen, Undo } from "@ferz/board";
+import { scratchDirectory } from "@ferz/command/testing";
 import { unpackNetwork } from "@ferz/eval";
 import { isLegal } from "@ferz/movegen";
 import { attachMemory, countOnes, unwrap } from "@ferz/types";
-import { findStockfish } from "@ferz/uci/client";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as reference from "./core/generator";
 import { isQuiet } from "./core/quiet";
-import { MAX_GAME_BYTES, Recipe } from "./core/recipe";
-import { START_COUNT, setUp } from "./core/start";
-import { NO_LABEL, stepLabel, stepMove, wasPlayed } from "./core/step";
-import { TEACHER_BYTES } from "./core/teacher/layout";
-import { compileKernels, endOfHeaps, instantiate, sharedMemory } from "./kernels";
-import { decodeTeacher } from "./teacher-file";
-import { exportTeacher } from "./teacher-games";
-import { hasTeacher } from "./testing";
+import { ILLEGAL_GAME } from "./core/replay";
+import { readSample, SAMPLE_BYTES, sampleLabel } from "./core/sample";
+import { START_COUNT, setUp, setUpGame } from "./core/start";
+import { GameResult, gameLength, NO_LABEL, stepAt, stepLabel, stepMove, wasPlayed } from "./core/step";
+import { centipawnsOf } from "./core/teacher/labels";
+import { encodeGame } from "./game-file";
+import { compileTeacher, generatorThread } from "./generator-thread";
+import { compileKernels, endOfHeaps, sharedMemory } from "./kernels";
+import { Openings } from "./openings";
+import { readPgnGames } from "./pgn-games";
+import { loadTeacher, TEACHER_BYTES } from "./teacher-file";
+
+const TEACHER = endOfHeaps(1);
+const [PLAYER, OPENINGS, GAMES, SAMPLES] = [0, 1, 2, 3].map(
+  (place) => TEACHER + TEACHER_BYTES + (place << 20),
+);
+const memory = sharedMemory(SAMPLES + (1 << 20));
+const bytes = Buffer.from(memory.buffer);
+await loadTeacher(bytes.subarray(TEACHER));
+unpackNetwork(
+  readFileSync(new URL("../../../packages/eval/fixtures/v1.nnue", import.meta.url)),
+  bytes.subarray(PLAYER),
+);
+attachMemory(memory.buffer);
+const module = await compileKernels("generator", { checked: true });
+const compiled = generatorThread({ module, memory, library: compileTeacher(), teacher: TEACHER }, 0);
+for (const kernels of [compiled, reference]) kernels.attachPlayer(PLAYER);
+
+const play = (kernels, seed, first, count) =>
+  new Int32Array(memory.buffer, GAMES, kernels.playGames(seed, first, count, GAMES) / 4).slice();
+
+function saved(name, contents) {
+  const path = join(scratchDirectory(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+/** The position after each step of the games at `GAMES`. */
+function* stepsOf(length) {
+  const [position, undo] = [new Position(), new Undo()];
+  for (let game = GAMES; game < GAMES + length; game = stepAt(game, gameLength(game))) {
+    for (let index = setUpGame(position, game); index < gameLength(game); index++) {
+      const step = bytes.readInt32LE(stepAt(game, index));
+      if (!isLegal(position, stepMove(step))) expect.fail(`an illegal move in ${formatFen(position)}`);
+      position.make(stepMove(step), undo);
+      yield { position, label: stepLabel(step) };
+      if (!wasPlayed(step)) position.unmake(undo);
+    }
+  }
+}
+
+/** In its own units, for the side to move. */
+async function askStockfish(fens) {
+  const script = fileURLToPath(import.meta.resolve("stockfish/bin/stockfish-19-single.js"));
+  const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
+  child.stdin.write(
+    `setoption name UCI_Chess960 value true\n${fens.map((fen) => `position fen ${fen}\neval\n`).join("")}`,
+  );
+  const units = [];
+  for await (const line of createInterface(child.stdout)) {
+    const printed = /(\S+) \(side to move, internal units\)/.exec(line);
+    if (printed && units.push(Number(printed[1])) === fens.length) break;
+  }
+  child.kill();
+  return units;
+}
 
 test("every Chess960 number sets up its position", () => {
   const position = new Position();
@@ -26,88 +87,95 @@ test("every Chess960 number sets up its position", () => {
   }
 });
 
-test("the longest game fits its space", () => {
-  const { longestOpening, longestGame, randomAlternatives } = new Recipe();
-  expect(8 + 4 * (longestOpening + longestGame * (3 + randomAlternatives))).toBeLessThanOrEqual(
-    MAX_GAME_BYTES,
+test.each([
+  ["is not Stockfish 19's network", "202ff37af22e101c00000000"],
+  ["is cut short", "fa8a446a05225ba800000000"],
+  ["is damaged", `fa8a446a05225ba8${"00".repeat(40)}`],
+])("a teacher's file that %s is refused", async (message, hex) => {
+  await expect(loadTeacher(new Uint8Array(), saved("a.nnue", Buffer.from(hex, "hex")))).rejects.toThrow(
+    message,
   );
 });
 
-test.each([
-  ["is not a Stockfish network", ""],
-  ["does not have the shape", "202ff37a" + "00000000" + "00000000"],
-  ["has 12 bytes", "202ff37a" + "f22e101c" + "00000000"],
-])("a teacher's file that %s is refused", (message, hex) => {
-  expect(decodeTeacher(Buffer.from(hex, "hex")).error).toContain(message);
+test("games are legal, and 10,000 labels are mostly of quiet positions and are what `eval` prints", async () => {
+  const length = compiled.playGames(1, 0, 100, GAMES);
+  compiled.labelGames(GAMES, length);
+  const labelled = [];
+  for (const { position, label } of stepsOf(length)) {
+    if (label === NO_LABEL) continue;
+    const [fen, men] = [formatFen(position, "shredder"), countOnes(position.occupied())];
+    if (labelled.push({ fen, label, men, isQuiet: isQuiet(position) }) === 10_000) break;
+  }
+  expect(labelled).toHaveLength(10_000);
+  const noisyShare = labelled.filter(({ isQuiet }) => !isQuiet).length / labelled.length;
+  expect(noisyShare).toBeGreaterThan(0.03);
+  expect(noisyShare).toBeLessThan(0.25);
+  expect(new Set(labelled.map(({ men }) => (men - 1) >> 2)).size).toBe(8);
+
+  const printed = await askStockfish(labelled.map(({ fen }) => fen));
+  expect(labelled.map(({ label }) => label)).toEqual(
+    printed.map((units, i) => centipawnsOf(units, labelled[i].men)),
+  );
 });
 
-const stockfish = findStockfish();
-const ask = (input) =>
-  execFileSync(stockfish.value.command, stockfish.value.args, { input, maxBuffer: 1 << 28 }).toString();
+test("a game depends only on its seed and number, on either back end", () => {
+  const [first, both] = [play(compiled, 5, 0, 1), play(compiled, 5, 0, 2)];
+  expect(play(reference, 5, 1, 1)).toEqual(both.subarray(first.length));
+  expect(play(compiled, 6, 0, 1)).not.toEqual(first);
+});
 
-describe.skipIf(!hasTeacher())("with Stockfish 15.1 as the teacher", () => {
-  const TEACHER = endOfHeaps(1);
-  const [PLAYER, GAMES] = [TEACHER + TEACHER_BYTES, TEACHER + TEACHER_BYTES + (1 << 20)];
-  const memory = sharedMemory(GAMES + (1 << 20));
-  const compiled = {};
+test("more than half of the games follow a real opening, if there is one", async () => {
+  const openings = await Openings.read([saved("a.pgn", "1. h4 a5 2. Rh3 Ra6 *")]);
+  const openingWithH4 = () => {
+    const games = Array.from({ length: 40 }, (_, number) => play(compiled, 1, number, 1));
+    return games.filter((words) => stepMove(words[2]) === (15 | (31 << 6))).length;
+  };
+  expect(openingWithH4()).toBeLessThan(8);
+  openings.place(memory.buffer, OPENINGS);
+  compiled.useOpenings(OPENINGS, openings.count);
+  expect(openingWithH4()).toBeGreaterThan(20);
+  compiled.useOpenings(0, 0);
+});
 
-  beforeAll(async () => {
-    const bytes = new Uint8Array(memory.buffer);
-    bytes.set(exportTeacher(stockfish.value), TEACHER);
-    unpackNetwork(
-      readFileSync(new URL("../../../packages/eval/fixtures/v1.nnue", import.meta.url)),
-      bytes.subarray(PLAYER),
-    );
-    attachMemory(memory.buffer);
-    Object.assign(compiled, instantiate(await compileKernels("generator", { checked: true }), memory, 0));
-    for (const kernels of [compiled, reference]) {
-      kernels.attachTeacher(TEACHER);
-      kernels.attachPlayer(PLAYER);
-    }
+test("endings with a lead are legal and quiet, and the teacher takes some of them for drawn", () => {
+  expect(compiled.writeLeads(1, SAMPLES, 500)).toBe(500);
+  const samples = Array.from({ length: 500 }, (_, index) => SAMPLES + index * SAMPLE_BYTES);
+  const position = new Position();
+  for (const sample of samples) {
+    readSample(sample, position);
+    expect(isQuiet(unwrap(parseFen(formatFen(position))))).toBe(true);
+  }
+  const level = () => samples.filter((sample) => Math.abs(sampleLabel(sample)) < 30).length;
+  expect(level()).toBe(0);
+  compiled.labelSamples(SAMPLES, 500);
+  expect(level()).toBeGreaterThan(10);
+});
+
+describe("PGN", () => {
+  async function read(text) {
+    const games = [];
+    for await (const game of readPgnGames(saved("a.pgn", text), { labelOf: () => 0 })) games.push(game);
+    bytes.set(Buffer.concat(games.map(encodeGame)), GAMES);
+    return games;
+  }
+
+  test("a game keeps its starting position, with its rights", async () => {
+    const fen = "r3k2r/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 1";
+    const [game] = await read(`[FEN "${fen}"]\n\n1. exd6 O-O-O 2. O-O 0-1`);
+    expect(game.result).toBe(GameResult.BlackWins);
+    expect(
+      Array.from(stepsOf(encodeGame(game).length), ({ position }) => formatFen(position)).at(-1),
+    ).toMatch("2kr3r/8/3P4/8/8/8/8/R4RK1 b - -");
+    expect(compiled.replay(GAMES, false, SAMPLES)).toBe(3);
+    // Without White's king.
+    bytes.writeInt16LE(1, stepAt(GAMES, 2));
+    expect(compiled.replay(GAMES, false, SAMPLES)).toBe(ILLEGAL_GAME);
   });
 
-  const play = (kernels, seed, first, count) =>
-    new Int32Array(memory.buffer, GAMES, kernels.playGames(seed, first, count, GAMES) / 4).slice();
-
-  test("games are legal, and 10,000 labels are mostly of quiet positions and are what `eval` prints", () => {
-    const [words, position, undo] = [play(compiled, 1, 0, 300), new Position(), new Undo()];
-    const labelled = [];
-    for (let at = 0; labelled.length < 10_000 && at < words.length; at += 2 + words[at]) {
-      setUp(position, words[at + 1] & 0xffff);
-      for (const step of words.subarray(at + 2, at + 2 + words[at])) {
-        expect(isLegal(position, stepMove(step))).toBe(true);
-        position.make(stepMove(step), undo);
-        if (stepLabel(step) !== NO_LABEL) {
-          const forWhite = position.turn ? 0 - stepLabel(step) : stepLabel(step);
-          labelled.push({
-            fen: formatFen(position, "shredder"),
-            forWhite,
-            isQuiet: isQuiet(position),
-            pieces: countOnes(position.occupied()),
-          });
-        }
-        if (!wasPlayed(step)) position.unmake(undo);
-      }
-    }
-    expect(labelled.length).toBeGreaterThanOrEqual(10_000);
-    const noisyShare = labelled.filter(({ isQuiet }) => !isQuiet).length / labelled.length;
-    expect(noisyShare).toBeGreaterThan(0.03);
-    expect(noisyShare).toBeLessThan(0.25);
-    expect(new Set(labelled.map(({ pieces }) => (pieces - 1) >> 2)).size).toBe(8);
-
-    const output = ask(
-      `setoption name UCI_Chess960 value true\n${labelled.map(({ fen }) => `position fen ${fen}\neval\n`).join("")}`,
-    );
-    const printed = Array.from(
-      output.matchAll(/NNUE evaluation +([-+.\d]+)/g),
-      ([, pawns]) => Math.round(100 * pawns) + 0,
-    );
-    expect(labelled.map(({ forWhite }) => forWhite)).toEqual(printed);
-  });
-
-  test("a game depends only on its seed and number, on either back end", () => {
-    const [first, both] = [play(compiled, 5, 0, 1), play(compiled, 5, 0, 2)];
-    expect(play(reference, 5, 1, 1)).toEqual(both.subarray(first.length));
-    expect(play(compiled, 6, 0, 1)).not.toEqual(first);
+  test("a game that cannot be read is named, and the others are kept", async () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const games = await read('[Round "1"]\n\n1. e4 e4 1-0\n\n[Round "2"]\n\n1. d4 d5 1-0');
+    expect(games.map(({ steps }) => steps.length)).toEqual([2]);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/a\.pgn:3: game 1.*e4.*left out/)]]);
   });
 });

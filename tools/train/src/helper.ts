@@ -1,8 +1,9 @@
 // A worker thread of a `Team`.
 import { parentPort, workerData } from "node:worker_threads";
-import { instantiate } from "./kernels";
-import { type Call, type Exports, type HelperData, perform } from "./team";
+import { type Call, type HelperData, perform, START } from "./team";
 
-const { module, memory, thread }: HelperData = workerData;
-const kernels = instantiate<Exports>(module, memory, thread);
-parentPort?.on("message", (call: Call) => parentPort?.postMessage(perform(kernels, call)));
+const start = <Name extends HelperData["job"]>({ job, setup, thread }: HelperData<Name>): object =>
+  START[job](setup, thread);
+
+const thread = start(workerData);
+parentPort?.on("message", (call: Call) => parentPort?.postMessage(perform(thread, call)));

@@ -1,9 +1,9 @@
 // Everything that needs the trainer's kernels is in this file, so that they are compiled once.
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { startPosition, Undo } from "@ferz/board";
+import { formatFen, startPosition, Undo } from "@ferz/board";
 import { scratchDirectory } from "@ferz/command/testing";
-import { decodeNetwork, encodeNetwork, kingBucketCount, layersOf, placeNetwork } from "@ferz/eval";
+import { decodeNetwork, encodeNetwork, layersOf, placeNetwork } from "@ferz/eval";
 import { plainEvaluation, plainNetwork } from "@ferz/eval/testing";
 import { legalMoves, positionAfter } from "@ferz/movegen";
 import { anyGames } from "@ferz/movegen/arbitraries";
@@ -12,20 +12,19 @@ import { attachMemory, Random, squaresOf, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { readCheckpoint, shapeOf } from "./checkpoint";
-import { encodeHeader, writeAtomically } from "./container";
-import { CHUNK_SIZE } from "./core/chunk";
-import { NO_ROW, ROW_BYTES } from "./core/layout";
+import { encodeHeader } from "./container";
+import { NO_ROW } from "./core/rows";
 import { SAMPLE_BYTES, writeSample } from "./core/sample";
 import { GameResult, NO_LABEL, stepOf } from "./core/step";
-import * as reference from "./core/trainer";
 import { Dataset } from "./dataset";
 import { reshape } from "./first-weights";
 import { encodeGame, GAME_FILE } from "./game-file";
-import { compileKernels, endOfHeaps, instantiate, sharedMemory } from "./kernels";
-import { dequantise, layoutOf, parameterCount, quantise } from "./parameters";
+import { compileKernels, endOfHeaps, sharedMemory } from "./kernels";
+import { dequantise, parameterCount, quantise, rowPlace, STATE_ARRAYS } from "./parameters";
 import { SAMPLE_FILE } from "./sample-file";
-import { shuffle } from "./shuffle";
+import { sampleLines, shuffle } from "./shuffle";
 import { train } from "./train";
+import { compileStudent, LESSON_SAMPLES, trainerThread } from "./trainer-thread";
 
 vi.mock("@ferz/command/progress", () => ({ startProgress: () => ({ update() {}, stop() {} }) }));
 
@@ -44,11 +43,18 @@ const positions = fc
   .slice(0, 300);
 
 const SHAPE = shapeOf({ width: 32, kingBuckets: 4 });
-const [PARAMETERS, GRADIENT, ROUNDED, SAMPLES, SCRATCH] = [0, 1, 2, 3, 4].map(
-  (place) => endOfHeaps(1) + place * (2 << 20),
+const PARAMETERS = endOfHeaps(1);
+const [GRADIENT, ROUNDED, SAMPLES] = [0, 1, 2].map(
+  (place) => PARAMETERS + 4 * (STATE_ARRAYS + place) * parameterCount(SHAPE),
 );
-const memory = sharedMemory(SCRATCH + (4 << 20));
-const compiled = instantiate(module, memory, 0);
+const memory = sharedMemory(SAMPLES + (1 << 20));
+const thread = trainerThread(
+  {
+    ...{ module, memory, library: compileStudent(SHAPE), shape: SHAPE, threads: 1 },
+    ...{ loss: { scale: 200, resultWeight: 0.25, sparsity: 0 }, state: PARAMETERS, rounded: ROUNDED },
+  },
+  0,
+);
 attachMemory(memory.buffer);
 const floatsAt = (address) => new Float32Array(memory.buffer, address, parameterCount(SHAPE));
 const bytesAt = (address, length) => Buffer.from(new Uint8Array(memory.buffer, address, length));
@@ -76,24 +82,12 @@ function setUp(labelOf = anyLabel) {
   for (const [index, position] of positions.entries()) {
     writeSample(sampleAt(index), position, labelOf(position, index), index % 3);
   }
-  for (const kernels of [reference, compiled]) {
-    kernels.useShape(SHAPE.width, kingBucketCount(SHAPE));
-    for (const [square, bucket] of SHAPE.kingBuckets.entries()) kernels.useKingBucket(square, bucket);
-    kernels.useNetwork(PARAMETERS, ROUNDED, SCRATCH);
-    kernels.useLoss(200, 0.25, 0);
-  }
+  thread.roundRows();
 }
 
-/** Without what falls on the row that pads links. */
-function gradientBy(kernels, count) {
-  const [gradient, layout] = [floatsAt(GRADIENT).fill(0), layoutOf(SHAPE)];
-  kernels.roundTiles(0, layout.tiles);
-  const loss = kernels.addGradient(SAMPLES, count, GRADIENT);
-  for (let tile = 0; tile < layout.tiles; tile++) {
-    const row = (layout.tileOffset(tile) + NO_ROW) / 4;
-    gradient.fill(0, row, row + ROW_BYTES / 4);
-  }
-  return { loss, gradient: gradient.slice() };
+function gradientOf(count) {
+  floatsAt(GRADIENT).fill(0);
+  return { loss: thread.addGradient(SAMPLES, count), gradient: floatsAt(GRADIENT).slice() };
 }
 
 const largestGap = (ours, theirs) =>
@@ -118,7 +112,7 @@ describe("the gradient", () => {
     ]),
   ])("of the %s is the slope of the loss of the engine's network, in layer %s", (part, layer) => {
     setUp();
-    const { loss, gradient } = gradientBy(compiled, 40);
+    const { loss, gradient } = gradientOf(40);
     const plain = plainNetwork(network);
     expect(loss).toBeCloseTo(plainLoss(plain), 3);
 
@@ -160,24 +154,20 @@ describe("the gradient", () => {
     expect(Math.abs(measured - expected)).toBeLessThan(0.05 * Math.abs(expected));
   });
 
-  test("is the same on both back ends", () => {
+  test("over more than one lesson is the sum of those of its samples, which no link joins", () => {
     setUp();
-    const [ours, theirs] = [compiled, reference].map((kernels) => gradientBy(kernels, 100).gradient);
+    expect(positions.length).toBeGreaterThan(LESSON_SAMPLES);
+    const linked = gradientOf(positions.length);
+    floatsAt(GRADIENT).fill(0);
+    const losses = positions.map((_, index) => thread.addGradient(sampleAt(index), 1));
+    expect(linked.loss).toBeCloseTo(
+      losses.reduce((a, b) => a + b),
+      3,
+    );
+    const [ours, theirs] = [linked.gradient, floatsAt(GRADIENT)].map((gradient) =>
+      gradient.fill(0, rowPlace(SHAPE, NO_ROW), rowPlace(SHAPE, NO_ROW + 1)),
+    );
     expect(largestGap(ours, theirs)).toBeLessThan(1e-3);
-  });
-
-  test("adds up over more than one chunk", () => {
-    setUp();
-    const copies = Math.ceil(CHUNK_SIZE / 300) + 1;
-    const bytes = new Uint8Array(memory.buffer);
-    for (let copy = 1; copy < copies; copy++) bytes.copyWithin(sampleAt(300 * copy), SAMPLES, sampleAt(300));
-    const [once, often] = [300, 300 * copies].map((count) => gradientBy(compiled, count).gradient);
-    expect(
-      largestGap(
-        once,
-        often.map((slope) => slope / copies),
-      ),
-    ).toBeLessThan(1e-3);
   });
 });
 
@@ -218,13 +208,11 @@ function gameOf(text) {
 }
 
 describe("shuffling", () => {
-  function shuffled(games, { version = GAME_FILE.version, seed = 1 } = {}) {
+  async function shuffled(games, { version = GAME_FILE.version, seed = 1 } = {}) {
     const [path, out] = ["a.games", "a.samples"].map((name) => join(scratchDirectory(), name));
-    writeAtomically(path, [
-      encodeHeader({ ...GAME_FILE, version }, { labeller: "Ferz" }),
-      ...games.map(encodeGame),
-    ]);
-    const header = shuffle(module, unwrap(Dataset.open([path])), out, seed);
+    const start = encodeHeader({ ...GAME_FILE, version }, { labeller: "Ferz" });
+    writeFileSync(path, Buffer.concat([start, ...games.map(encodeGame)]));
+    const header = await shuffle(module, unwrap(Dataset.open([path])), out, seed);
     const count = header.heldOut + header.training;
     const payload = readFileSync(out).subarray(-count * SAMPLE_BYTES);
     const labels = Array.from({ length: count }, (_, index) =>
@@ -233,36 +221,51 @@ describe("shuffling", () => {
     return { header, payload, labels };
   }
 
-  test("keeps only the quiet positions of a version 1 file", () => {
+  test("keeps only the quiet positions of a version 1 file", async () => {
     const game = gameOf("d2d4=-30 e2e4 e7e6=35 d7d5 f1b5=5 f1a6=400 a2a3=90 e4e5=-10");
     const quiet = ["d2d4", "e7e6", "e4e5"].map((name) => game.samples.get(name));
-    expect(shuffled([game, game], { version: 1 }).payload).toEqual(Buffer.concat([...quiet, ...quiet]));
+    expect((await shuffled([game, game], { version: 1 })).payload).toEqual(
+      Buffer.concat([...quiet, ...quiet]),
+    );
   });
 
-  test("refuses an illegal move", () => {
+  test("refuses an illegal move", async () => {
     const game = gameOf("e2e4");
     const illegal = { ...game, steps: Int32Array.of(game.steps[0], game.steps[0]) };
-    expect(() => shuffled([illegal])).toThrow("has an illegal move");
+    await expect(shuffled([illegal])).rejects.toThrow("has an illegal move");
   });
 
-  test("holds out the first game that has a position to learn", () => {
-    const { header, labels } = shuffled(["e2e4", "e2e4=1", "e2e4=2"].map(gameOf));
+  test("holds out the first game that has a position to learn", async () => {
+    const { header, labels } = await shuffled(["e2e4", "e2e4=1", "e2e4=2"].map(gameOf));
     expect([header.heldOut, labels]).toEqual([1, [1, 2]]);
   });
 
-  test("holds out whole games, and mixes the rest by the seed without losing any", () => {
+  test("holds out whole games, and mixes the rest by the seed without losing any", async () => {
     const numbers = [...Array(150).keys()];
     const games = numbers.map((number) => gameOf(`e2e4=${number} d2d4=${number}`));
-    const { header, labels } = shuffled(games);
+    const { header, labels } = await shuffled(games);
     expect(header).toEqual({ labeller: "Ferz", games: 150, heldOut: 4, training: 296 });
 
     const sorted = (values) => values.toSorted((a, b) => a - b);
     expect(labels.slice(0, 4)).toEqual([0, 0, 100, 100]);
     expect(sorted(labels)).toEqual(sorted([...numbers, ...numbers]));
     expect(labels.slice(4)).not.toEqual(sorted(labels.slice(4)));
-    expect(shuffled(games).labels).toEqual(labels);
-    expect(shuffled(games, { seed: 2 }).labels).not.toEqual(labels);
+    expect((await shuffled(games)).labels).toEqual(labels);
+    expect((await shuffled(games, { seed: 2 })).labels).not.toEqual(labels);
   });
+});
+
+test("the text for bullet has each board, with its score and result for White", () => {
+  setUp();
+  const path = join(scratchDirectory(), "samples");
+  const header = encodeHeader(SAMPLE_FILE, { labeller: "a count", games: 300, heldOut: 300, training: 0 });
+  writeFileSync(path, Buffer.concat([header, bytesAt(SAMPLES, 300 * SAMPLE_BYTES)]));
+  const lines = positions.map((position, index) => {
+    const [label, result] = [anyLabel(position, index), (index % 3) / 2];
+    const [score, points] = position.turn ? [0 - label, 1 - result] : [label, result];
+    return `${formatFen(position).split(" ", 2).join(" ")} - - 0 1 | ${score} | ${points.toFixed(1)}\n`;
+  });
+  expect([...sampleLines(module, unwrap(Dataset.open([path])), 1)].join("")).toBe(lines.join(""));
 });
 
 describe("training", () => {
@@ -275,6 +278,7 @@ describe("training", () => {
     decay: 0.01,
     scale: 200,
     resultWeight: 0,
+    sparsity: 1e-5,
     seed: 1,
   };
 
@@ -282,7 +286,7 @@ describe("training", () => {
   function materialSamples(directory) {
     setUp((position) => 100 * (squaresOf(position.ours()).length - squaresOf(position.theirs()).length));
     const header = encodeHeader(SAMPLE_FILE, { labeller: "a count", games: 300, heldOut: 50, training: 250 });
-    writeAtomically(join(directory, "samples"), [header, bytesAt(SAMPLES, 300 * SAMPLE_BYTES)]);
+    writeFileSync(join(directory, "samples"), Buffer.concat([header, bytesAt(SAMPLES, 300 * SAMPLE_BYTES)]));
     return unwrap(Dataset.open([join(directory, "samples")]));
   }
 
@@ -303,7 +307,10 @@ describe("training", () => {
     const longer = { settings: { ...settings, batch: 32, epochs: 30 } };
     const { reports } = await run(samples, join(directory, "one"), longer);
     expect(reports.at(-1).trainingLoss).toBeLessThan(reports[0].trainingLoss / 10);
-    expect(reports.at(-1).validationLoss).toBeLessThan(reports[0].validationLoss);
+    // So few positions are soon learnt by heart, and then the validation loss rises again.
+    expect(Math.min(...reports.map(({ validationLoss }) => validationLoss))).toBeLessThan(
+      reports[0].validationLoss,
+    );
 
     const shared = await run(samples, join(directory, "two"), { ...longer, threads: 2 });
     expect(shared.reports[2].trainingLoss).toBeCloseTo(reports[2].trainingLoss, 4);
@@ -337,9 +344,9 @@ describe("training", () => {
 });
 
 describe("files of earlier versions", () => {
-  test("games give the samples that they gave then", () => {
+  test("games give the samples that they gave then", async () => {
     const out = join(scratchDirectory(), "samples");
-    const { heldOut, training } = shuffle(module, unwrap(Dataset.open([fixture("v1.games")])), out, 1);
+    const { heldOut, training } = await shuffle(module, unwrap(Dataset.open([fixture("v1.games")])), out, 1);
     const samplesIn = (path) =>
       readFileSync(path)
         .subarray(-(heldOut + training) * SAMPLE_BYTES)
@@ -351,17 +358,17 @@ describe("files of earlier versions", () => {
   });
 
   test.each([
-    [1, 18, [19, 20]],
-    [2, 12, []],
+    [1, 18, [19, 20], 15],
+    [3, 3, [], 0],
   ])(
     "a checkpoint of version %i holds the network that it held then, and its run goes on",
-    async (version, done, left) => {
+    async (version, done, left, gap) => {
       const { run, state } = unwrap(readCheckpoint(fixture(`v${version}.checkpoint`)));
       const file = readFileSync(new URL(`../../../packages/eval/fixtures/v${version}.nnue`, import.meta.url));
       const [then, now] = [unwrap(decodeNetwork(file)), quantise(state, shapeOf(run))];
       expect(now.featureWeights).toEqual(then.featureWeights);
-      // The output weights were rounded sixteen times as coarsely then.
-      expect(largestGap(evaluations(now), evaluations(then))).toBeLessThan(15);
+      // In version 1 the output weights were rounded sixteen times as coarsely.
+      expect(largestGap(evaluations(now), evaluations(then))).toBeLessThanOrEqual(gap);
 
       const path = join(scratchDirectory(), "checkpoint");
       copyFileSync(fixture(`v${version}.checkpoint`), path);

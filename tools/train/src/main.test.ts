@@ -7,7 +7,6 @@ import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
 import { readGameFile } from "./game-file";
 import { labelsIn } from "./source";
-import { hasTeacher } from "./testing";
 
 const TOOL = ["--import", import.meta.resolve("tsx"), join(import.meta.dirname, "main.ts")];
 const trainTool = (cwd, command) => run(process.execPath, [...TOOL, ...command.split(" ")], { cwd });
@@ -37,26 +36,22 @@ test.skipIf(!findStockfish().ok)(
   },
 );
 
-test.skipIf(!hasTeacher())(
-  "one command goes from Stockfish 15.1 to a network",
-  { timeout: 600_000 },
-  async () => {
-    const directory = scratchDirectory();
-    const { stdout } = await trainTool(
-      directory,
-      "run network --work work --labels 100000 --width 32 --king-buckets 4 --batch 512 --rate 0.004 --concurrency 2 --threads 2",
-    );
-    const losses = [...stdout.matchAll(/training loss ([\d.]+)/g)].map(([, loss]) => Number(loss));
-    expect(losses).toHaveLength(3);
-    expect(losses[2]).toBeLessThan(losses[0] / 2);
-    expect(stdout).toMatch(/3 of 3 epochs .* labelled by Stockfish 15.1's network/);
+test("one command goes from nothing to a network", { timeout: 600_000 }, async () => {
+  const directory = scratchDirectory();
+  const { stdout } = await trainTool(
+    directory,
+    "run network --work work --labels 100000 --width 32 --king-buckets 4 --batch 512 --rate 0.004 --concurrency 2 --threads 2",
+  );
+  const losses = [...stdout.matchAll(/training loss ([\d.]+)/g)].map(([, loss]) => Number(loss));
+  expect(losses).toHaveLength(3);
+  expect(losses[2]).toBeLessThan(losses[0] / 2);
+  expect(stdout).toMatch(/3 of 3 epochs .* labelled by Stockfish 19's network/);
 
-    const network = readFileSync(join(directory, "network"));
-    expect(unwrap(decodeNetwork(network)).width).toBe(32);
-    await trainTool(directory, "quantise work/checkpoint again");
-    expect(readFileSync(join(directory, "again"))).toEqual(network);
-  },
-);
+  const network = readFileSync(join(directory, "network"));
+  expect(unwrap(decodeNetwork(network)).width).toBe(32);
+  await trainTool(directory, "quantise work/checkpoint again");
+  expect(readFileSync(join(directory, "again"))).toEqual(network);
+});
 
 test.each([
   ["process.exit(1)", "Mock exited during a search"],

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { integer } from "@ferz/command/arguments";
 import { exitOnError, fail, orFail } from "@ferz/command/exit";
 import { streamText } from "@ferz/command/files";
@@ -9,14 +10,15 @@ import { Command } from "commander";
 import { type Checkpoint, readCheckpoint } from "./checkpoint";
 import { readContainer } from "./container";
 import { Dataset } from "./dataset";
+import { writeDraws } from "./draws";
 import { type EndingOptions, MAX_ENDING_POSITIONS, writeEndings } from "./ending-samples";
 import {
   type GenerateFlags,
   gameMakerFor,
   lossFor,
-  programOrStockfish,
   seedOption,
   type TrainFlags,
+  teacherFile,
   teacherOption,
   trainOptionsFor,
   withGenerateOptions,
@@ -25,12 +27,14 @@ import {
 } from "./flags";
 import { generate } from "./generate";
 import { compileKernels } from "./kernels";
-import { checkNetworkPath, readNetwork, writeNetwork } from "./network-files";
+import { labelFiles } from "./label";
+import { checkNetworkPath, readNetwork, SHIPPED_NETWORK, writeNetwork } from "./network-files";
 import { dequantise } from "./parameters";
 import { SAMPLE_FILE, type SampleHeader } from "./sample-file";
-import { shuffle } from "./shuffle";
+import { sampleLines, shuffle } from "./shuffle";
 import { train } from "./train";
-import { type Loss, Trainer } from "./trainer";
+import { Trainer } from "./trainer";
+import type { Loss } from "./trainer-thread";
 import { fitWinModel, type Observation, observationsOf } from "./win-model";
 
 const program = new Command("train").description("Makes networks. `run` does every step.");
@@ -69,6 +73,18 @@ withGenerateOptions(program.command("generate"))
   });
 
 program
+  .command("label")
+  .description("have the teacher label games that were played elsewhere")
+  .argument("<files...>", "PGN files, or game files with another's labels")
+  .requiredOption("--out <games>", "the game file to write")
+  .addOption(teacherOption())
+  .action(async (paths: string[], { out, teacher }: { out: string; teacher?: string | true }) => {
+    if (existsSync(out)) fail(`${out} exists: name a new file`);
+    const { games, labels } = await labelFiles(paths, out, teacherFile(teacher));
+    console.log(`${out} holds ${labels} labels, from ${games} games`);
+  });
+
+program
   .command("endings")
   .description("write samples of endings, with labels that the tablebases correct")
   .argument("<samples>", "the sample file to write")
@@ -78,8 +94,27 @@ program
   .addOption(seedOption())
   .action(async (path: string, flags: EndingOptions & { teacher?: string | true }) => {
     checkSamplePath(path);
-    printSamples(path, await writeEndings(path, programOrStockfish(flags.teacher), flags));
+    printSamples(path, await writeEndings(path, teacherFile(flags.teacher), flags));
   });
+
+program
+  .command("draws")
+  .description("write samples of endings that the teacher takes for drawn, and a network does not")
+  .argument("<samples>", "the sample file to write")
+  .option("--player <network>", "the network that misjudges them (default: the shipped one)")
+  .option("--positions <count>", "to write", integer(1, MAX_ENDING_POSITIONS), 1_000_000)
+  .addOption(teacherOption())
+  .addOption(seedOption())
+  .action(
+    async (
+      path: string,
+      flags: Pick<GenerateFlags, "teacher" | "player" | "seed"> & { positions: number },
+    ) => {
+      checkSamplePath(path);
+      const player = await readNetwork(flags.player ?? SHIPPED_NETWORK);
+      printSamples(path, await writeDraws(path, teacherFile(flags.teacher), player.file, flags));
+    },
+  );
 
 program
   .command("shuffle")
@@ -90,7 +125,17 @@ program
   .action(async (paths: string[], { out, seed }: { out: string; seed: number }) => {
     checkSamplePath(out);
     const dataset = orFail(Dataset.open(paths));
-    printSamples(out, shuffle(await compileKernels("trainer"), dataset, out, seed));
+    printSamples(out, await shuffle(await compileKernels("trainer"), dataset, out, seed));
+  });
+
+program
+  .command("export")
+  .description("write positions as the text that bullet reads: FEN | score | result")
+  .argument("<files...>", "game or sample files")
+  .addOption(seedOption())
+  .action(async (paths: string[], { seed }: { seed: number }) => {
+    const dataset = orFail(Dataset.open(paths));
+    await pipeline(sampleLines(await compileKernels("trainer"), dataset, seed), process.stdout);
   });
 
 withTrainOptions(program.command("train"))
@@ -123,8 +168,8 @@ withLossOptions(program.command("validate"))
     const module = await compileKernels("trainer");
     for (const path of paths) {
       const { network } = await readNetwork(path);
-      using trainer = await Trainer.start(module, network, dataset, lossFor(flags), 1);
-      trainer.load(dequantise(network));
+      using trainer = new Trainer(module, network, dataset, lossFor(flags), 1);
+      await trainer.load(dequantise(network));
       console.log(`${path}: validation loss ${(await trainer.validate()).toFixed(6)}`);
     }
   });

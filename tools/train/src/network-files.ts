@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { fail } from "@ferz/command/exit";
 import { readBytes } from "@ferz/command/files";
 import { decodeNetwork, encodeNetwork, type Network } from "@ferz/eval";
+import writeFileAtomic from "write-file-atomic";
 import { type Checkpoint, shapeOf } from "./checkpoint";
-import { writeAtomically } from "./container";
 import { quantise } from "./parameters";
 
 export const SHIPPED_NETWORK = fileURLToPath(import.meta.resolve("@ferz/eval/ferz.nnue"));
@@ -22,5 +22,5 @@ export async function checkNetworkPath(path: string): Promise<void> {
 }
 
 export function writeNetwork(path: string, { run, state }: Checkpoint): void {
-  writeAtomically(path, [encodeNetwork(quantise(state, shapeOf(run)))]);
+  writeFileAtomic.sync(path, Buffer.from(encodeNetwork(quantise(state, shapeOf(run)))));
 }

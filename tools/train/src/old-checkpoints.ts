@@ -1,55 +1,99 @@
-// Before version 3, a checkpoint holds a network of a single layer. It is converted as such a network's file is.
-import { FULL_PRODUCT, type Shape } from "@ferz/eval";
-import { FEATURE_COUNT, OUTPUT_BUCKETS, SECOND_INPUTS } from "@ferz/eval/core";
-import { BIAS_ROW, headOffset, OUTPUT_BIAS, OUTPUT_WEIGHTS } from "./core/layout";
-import { layoutOf, neuronPlace, parameterCount, productPlace } from "./parameters";
-import { STATE_ARRAYS } from "./trainer";
+// Checkpoints of versions 1 and 3, whose floats lie in tiles. Each conversion takes one of the state's arrays.
+import { FULL_PRODUCT, kingBucketCount, type Shape } from "@ferz/eval";
+import {
+  FEATURE_COUNT,
+  FIRST_WIDTH,
+  OUTPUT_BUCKETS,
+  OUTPUT_INPUTS,
+  SECOND_INPUTS,
+  SECOND_WIDTH,
+  TERM_COUNT,
+} from "@ferz/eval/core";
+import { BIAS_ROW, featureRow, SHARED_BUCKET } from "./core/rows";
+import { headPlace, rowPlace } from "./parameters";
 
-/** Each array was a row of output biases, and then tiles of rows of this many floats. */
-const ROW = 32;
-/** The bias row, and two output rows for each bucket. They end a tile in version 1, and begin one in version 2. */
-const OTHER_ROWS = 1 + 2 * OUTPUT_BUCKETS;
-
-/** Version 2 has a shared row before those of the king buckets. */
-const rowsPerFeature = (version: number, shape: Shape): number =>
-  version === 1 ? 1 : 1 + layoutOf(shape).kingBuckets;
-const tileRows = (version: number, shape: Shape): number =>
-  OTHER_ROWS + FEATURE_COUNT * rowsPerFeature(version, shape);
-
-export const oldParameterCount = (version: number, shape: Shape): number =>
-  ROW + shape.width * tileRows(version, shape);
-
-/** Adam's moments are kept for the hidden layer, and start again for the heads. */
-export function convertOldState(old: Float32Array, version: number, shape: Shape): Float32Array {
-  const layout = layoutOf(shape);
-  const state = new Float32Array(STATE_ARRAYS * parameterCount(shape));
-  const perFeature = rowsPerFeature(version, shape);
-  const [firstFeatureRow, biasRow] = version === 1 ? [0, FEATURE_COUNT] : [OTHER_ROWS, 0];
-  const oldPlace = (row: number, neuron: number): number =>
-    ROW * (1 + Math.floor(neuron / ROW) * tileRows(version, shape) + row) + (neuron % ROW);
-
-  const copyToTwins = (to: number, from: number): void => {
-    for (let array = 0; array < STATE_ARRAYS; array++) {
-      for (let neuron = 0; neuron < 2 * shape.width; neuron++) {
-        state[array * parameterCount(shape) + neuronPlace(layout, to, neuron)] =
-          old[array * oldParameterCount(version, shape) + oldPlace(from, neuron % shape.width)];
-      }
-    }
-  };
-  copyToTwins(BIAS_ROW, biasRow);
-  for (let feature = 0; feature < FEATURE_COUNT; feature++) {
-    const lastRow = firstFeatureRow + (feature + 1) * perFeature - 1;
-    for (let back = 0; back < perFeature; back++)
-      copyToTwins(layout.featureRow(layout.kingBuckets - 1 - back, feature), lastRow - back);
-  }
-
-  for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++) {
-    for (let product = 0; product < 2 * shape.width; product++) {
-      const row = biasRow + 1 + 2 * bucket + Math.floor(product / shape.width);
-      state[productPlace(layout, bucket, product)] = old[oldPlace(row, product % shape.width)];
-    }
-    state[(headOffset(bucket) + OUTPUT_WEIGHTS) / 4 + SECOND_INPUTS] = 1 / FULL_PRODUCT;
-    state[(headOffset(bucket) + OUTPUT_BIAS) / 4] = old[bucket];
-  }
-  return state;
+export interface OldLayout {
+  readonly floats: number;
+  convert(from: Float32Array, to: Float32Array, isParameters: boolean): void;
 }
+
+/** The floats in a row of a tile. */
+const ROW = 32;
+
+/**
+ * A single layer, converted as such a network's file is. A row of output biases comes first. A tile of 32 neurons
+ * has a row for each feature, one for the biases, and two for each output bucket. The heads' moments start again.
+ */
+function version1(shape: Shape): OldLayout {
+  const { width } = shape;
+  const tileRows = FEATURE_COUNT + 1 + 2 * OUTPUT_BUCKETS;
+  const place = (row: number, neuron: number): number =>
+    ROW * (1 + Math.floor(neuron / ROW) * tileRows + row) + (neuron % ROW);
+  return {
+    floats: ROW + width * tileRows,
+    convert(from, to, isParameters) {
+      for (let row = 0; row <= FEATURE_COUNT; row++) {
+        const start = rowPlace(shape, row < FEATURE_COUNT ? featureRow(0, row) : BIAS_ROW);
+        for (let neuron = 0; neuron < 2 * width; neuron++)
+          to[start + neuron] = from[place(row, neuron % width)];
+      }
+      for (let bucket = 0; isParameters && bucket < OUTPUT_BUCKETS; bucket++) {
+        const [first, , output] = headPlace(shape, bucket);
+        for (let product = 0; product < 2 * width; product++) {
+          const row = FEATURE_COUNT + 1 + 2 * bucket + Math.floor(product / width);
+          to[first.weights + (TERM_COUNT + product) * FIRST_WIDTH] = from[place(row, product % width)];
+        }
+        to[output.weights + SECOND_INPUTS] = 1 / FULL_PRODUCT;
+        to[output.biases] = from[bucket];
+      }
+    },
+  };
+}
+
+/**
+ * The heads come first, without their weights for the products, and padded to whole rows. A tile of 16 pairs has
+ * their biases, each head's weights for their products, and for each feature a row in each king bucket.
+ */
+function version3(shape: Shape): OldLayout {
+  const [pairs, buckets] = [ROW / 2, kingBucketCount(shape)];
+  const firstFloats = (1 + TERM_COUNT) * FIRST_WIDTH;
+  const secondFloats = (1 + SECOND_INPUTS) * SECOND_WIDTH;
+  const headFloats = ROW * Math.ceil((firstFloats + secondFloats + OUTPUT_INPUTS + 1) / ROW);
+  const tileFloats = ROW * (1 + (1 + OUTPUT_BUCKETS) * FIRST_WIDTH + (1 + buckets) * FEATURE_COUNT);
+  return {
+    floats: (1 + OUTPUT_BUCKETS) * headFloats + (shape.width / pairs) * tileFloats,
+    convert(from, to) {
+      let next = 0;
+      const take = (count: number, place: number): void => {
+        to.set(from.subarray(next, next + count), place);
+        next += count;
+      };
+      /** A tile's part of both halves of a row, or of both views' products. */
+      const takeHalves = (start: number, pair: number, floatsEach: number): void => {
+        for (const half of [0, shape.width]) take(pairs * floatsEach, start + (half + pair) * floatsEach);
+      };
+      for (let bucket = SHARED_BUCKET; bucket < OUTPUT_BUCKETS; bucket++) {
+        const [[first, second, output], end] = [headPlace(shape, bucket), next + headFloats];
+        take(firstFloats, first.biases);
+        take(secondFloats, second.biases);
+        take(OUTPUT_INPUTS, output.weights);
+        take(1, output.biases);
+        next = end;
+      }
+      for (let pair = 0; pair < shape.width; pair += pairs) {
+        takeHalves(rowPlace(shape, BIAS_ROW), pair, 1);
+        for (let bucket = SHARED_BUCKET; bucket < OUTPUT_BUCKETS; bucket++)
+          takeHalves(headPlace(shape, bucket)[0].biases + firstFloats, pair, FIRST_WIDTH);
+        for (let feature = 0; feature < FEATURE_COUNT; feature++) {
+          for (let bucket = SHARED_BUCKET; bucket < buckets; bucket++)
+            takeHalves(rowPlace(shape, featureRow(bucket, feature)), pair, 1);
+        }
+      }
+    },
+  };
+}
+
+export const OLD_LAYOUTS: Readonly<Partial<Record<number, (shape: Shape) => OldLayout>>> = {
+  1: version1,
+  3: version3,
+};

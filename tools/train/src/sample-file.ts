@@ -1,24 +1,36 @@
 // Positions with labels: first those that are held out, then those to train on.
 import { err, ok, type Result } from "@ferz/types";
-import { type Format, readContainer } from "./container";
+import * as v from "valibot";
+import writeFileAtomic from "write-file-atomic";
+import { COUNT, encodeHeader, type Format, readContainer } from "./container";
 import { SAMPLE_BYTES } from "./core/sample";
 import type { Block, Source } from "./source";
 
-export interface SampleHeader {
-  readonly labeller: string;
-  readonly games: number;
-  readonly heldOut: number;
-  readonly training: number;
-}
+const HEADER = v.object({ labeller: v.string(), games: COUNT, heldOut: COUNT, training: COUNT });
+export type SampleHeader = v.InferOutput<typeof HEADER>;
 
 export const SAMPLE_FILE: Format<SampleHeader> = {
   magic: "FERZSMPL",
-  version: 1,
   name: "sample file",
-  fields: { labeller: "string", games: "number", heldOut: "number", training: "number" },
+  version: 1,
+  headers: { 1: HEADER },
 };
 
 const BLOCK_SAMPLES = 4096;
+const HELD_OUT_SHARE = 0.01;
+
+/** Holds out the first of the samples. */
+export async function writeSampleFile(
+  path: string,
+  origin: Pick<SampleHeader, "labeller" | "games">,
+  samples: Uint8Array,
+): Promise<SampleHeader> {
+  const count = samples.length / SAMPLE_BYTES;
+  const heldOut = Math.floor(count * HELD_OUT_SHARE);
+  const header = { ...origin, heldOut, training: count - heldOut };
+  await writeFileAtomic(path, Buffer.concat([encodeHeader(SAMPLE_FILE, header), samples]));
+  return header;
+}
 
 export function readSampleFile(path: string): Result<Source, string> {
   const container = readContainer(path, SAMPLE_FILE);

@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { startProgress } from "@ferz/command/progress";
 
 export interface Stage extends Disposable {
-  update(done: number, status?: string): void;
+  /** The bar draws from a timer, so a loop that waits for nothing else should wait for this. */
+  update(done: number, status?: string): Promise<void>;
 }
 
 /** A progress bar with the rate and the time left, for work of which `before` was done earlier. */
@@ -15,6 +17,7 @@ export function startStage(before: number, total: number, unit: string): Stage {
       const minutes = Math.ceil(Math.max(0, total - done) / rate / 60);
       const left = `${Math.floor(minutes / 60)} h ${minutes % 60} min left`;
       progress.update(Math.min(done, total), rate > 0 ? `${Math.round(rate)}/s, ${left}  ${status}` : status);
+      return setImmediate();
     },
     [Symbol.dispose]: progress.stop,
   };

@@ -1,10 +1,26 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { instantiate } from "./kernels";
+import { type GeneratorSetup, generatorThread } from "./generator-thread";
+import { type TrainerSetup, trainerThread } from "./trainer-thread";
 
-export interface HelperData {
-  readonly module: WebAssembly.Module;
-  readonly memory: WebAssembly.Memory;
+interface Setups {
+  generator: GeneratorSetup;
+  trainer: TrainerSetup;
+}
+interface Threads {
+  generator: ReturnType<typeof generatorThread>;
+  trainer: ReturnType<typeof trainerThread>;
+}
+type Job = keyof Setups;
+
+export const START: { [Name in Job]: (setup: Setups[Name], thread: number) => Threads[Name] } = {
+  generator: generatorThread,
+  trainer: trainerThread,
+};
+
+export interface HelperData<Name extends Job = Job> {
+  readonly job: Name;
+  readonly setup: Setups[Name];
   readonly thread: number;
 }
 
@@ -13,44 +29,44 @@ export interface Call {
   readonly args: readonly unknown[];
 }
 
-/** Kernels take numbers or booleans, and give a number or nothing. */
-export type Exports = Record<string, (...args: never[]) => unknown>;
-
-export function perform(kernels: Exports, { name, args }: Call): number {
-  return Reflect.apply(kernels[name], undefined, args) ?? 0;
+/** A thread's functions give a number or nothing. */
+export function perform(thread: object, { name, args }: Call): number {
+  return Reflect.apply(Reflect.get(thread, name), undefined, args) ?? 0;
 }
+
+type ArgumentsOf<Task> = Task extends (...args: infer Arguments) => unknown ? Arguments : never;
 
 /** Workers do not inherit the loader that runs TypeScript. */
 const HELPER = `import(${JSON.stringify(import.meta.resolve("tsx/esm/api"))}).then(({ tsImport }) =>
   tsImport("./helper.ts", ${JSON.stringify(import.meta.url)}))`;
 
-/** This thread and its helpers, each with an instance of the kernels on one memory. */
-export class Team<Kernels extends Exports> implements Disposable {
-  readonly kernels: Kernels;
+/** This thread and its helpers, which do one job on one memory. */
+export class Team<Name extends Job> implements Disposable {
+  readonly own: Threads[Name];
   private readonly helpers: Worker[] = [];
 
   constructor(
-    module: WebAssembly.Module,
-    memory: WebAssembly.Memory,
+    job: Name,
+    setup: Setups[Name],
     readonly size: number,
   ) {
-    this.kernels = instantiate(module, memory, 0);
+    this.own = START[job](setup, 0);
     for (let thread = 1; thread < size; thread++) {
-      const workerData: HelperData = { module, memory, thread };
+      const workerData: HelperData<Name> = { job, setup, thread };
       this.helpers.push(new Worker(HELPER, { eval: true, workerData }));
     }
   }
 
-  /** Runs a kernel on every thread at once, and gives what each returns. */
-  async run<Name extends keyof Kernels & string>(
-    name: Name,
-    argsFor: (thread: number) => Parameters<Kernels[Name]>,
+  /** Runs a function on every thread at once, and gives what each returns. */
+  async run<Task extends keyof Threads[Name] & string>(
+    name: Task,
+    argsFor: (thread: number) => ArgumentsOf<Threads[Name][Task]>,
   ): Promise<number[]> {
     const answers = this.helpers.map((helper, index) => {
       helper.postMessage({ name, args: argsFor(index + 1) } satisfies Call);
       return once(helper, "message");
     });
-    const own = perform(this.kernels, { name, args: argsFor(0) });
+    const own = perform(this.own, { name, args: argsFor(0) });
     return [own, ...(await Promise.all(answers)).flat()];
   }
 

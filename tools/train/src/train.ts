@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import { fail, orFail } from "@ferz/command/exit";
 import type { Network } from "@ferz/eval";
 import { Random } from "@ferz/types";
@@ -50,8 +49,8 @@ export async function train(
 ): Promise<void> {
   const { run: opened, state } = openRun(dataset, path, options);
   const run = { ...opened };
-  using trainer = await Trainer.start(module, shapeOf(run), dataset, run, options.threads);
-  trainer.load(state);
+  using trainer = new Trainer(module, shapeOf(run), dataset, run, options.threads);
+  await trainer.load(state);
 
   let savedAt = performance.now();
   const save = (): void => {
@@ -77,10 +76,8 @@ export async function train(
         run.step++;
       }
       run.learnt = passed;
-      stage.update(passed, `loss ${(loss / seen).toFixed(6)}`);
+      await stage.update(passed, `loss ${(loss / seen).toFixed(6)}`);
       if (performance.now() - savedAt > SAVE_EVERY_MS) save();
-      // The progress bar draws from a timer.
-      await setImmediate();
     }
     stage[Symbol.dispose]();
     if (seen === 0) fail("too few games: generate more");

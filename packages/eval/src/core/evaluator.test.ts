@@ -6,13 +6,14 @@ import { attachMemory, clamp, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { networkBytes } from "../network";
-import { decodeNetwork, unpackNetwork } from "../network-file";
+import { decodeNetwork, encodeNetwork, unpackNetwork } from "../network-file";
 import { plainEvaluation, plainNetwork } from "../testing";
 import { Evaluator, KNOWN_WIN, network } from ".";
 import { isWrongBishopDraw } from "./fortress";
 
-function attach(path) {
-  const file = readFileSync(new URL(`../../${path}`, import.meta.url));
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+function attach(file) {
   const weights = unwrap(decodeNetwork(file));
   const memory = new Uint8Array(networkBytes(weights));
   unpackNetwork(file, memory);
@@ -29,9 +30,9 @@ const FENS = [
 
 test.each([
   [1, [114, -38, -8]],
-  [2, [62, -11, 0]],
+  [3, [39, 63, 45]],
 ])("a network of version %i gives the scores that it always gave, but for rounding", (version, scores) => {
-  attach(`fixtures/v${version}.nnue`);
+  attach(read(`fixtures/v${version}.nnue`));
   for (const [index, fen] of FENS.entries()) {
     const [evaluator, position] = [new Evaluator(), unwrap(parseFen(fen))];
     evaluator.reset(position);
@@ -39,39 +40,51 @@ test.each([
   }
 });
 
-test.each(["ferz.nnue", "fixtures/v2.nnue"])(
-  "however a line is walked and whenever it is evaluated, %s sees the board as it is",
-  (path) => {
-    const weights = plainNetwork(attach(path));
-    const evaluator = new Evaluator();
-    const steps = fc.array(fc.record({ choice: fc.nat(), back: fc.nat(4), look: fc.boolean() }), {
-      minLength: 40,
-      maxLength: 60,
-    });
-    fc.assert(
-      fc.property(anyGames, steps, (game, walk) => {
-        const position = new Position();
-        const line = [];
-        position.copyFrom(game.position);
-        evaluator.reset(position);
-        for (const { choice, back, look } of walk) {
-          const moves = legalMoves(position);
-          if (line.length > 0 && (back === 0 || moves.length === 0)) {
-            evaluator.pop();
-            position.unmake(line.pop());
-          } else if (moves.length > 0) {
-            line.push(new Undo());
-            position.make(moves[choice % moves.length], line.at(-1));
-            evaluator.push(line.at(-1));
-          }
-          const score = look ? evaluator.evaluate(position) : KNOWN_WIN;
-          if (Math.abs(score) < KNOWN_WIN && !isWrongBishopDraw(position))
-            expect(
-              Math.abs(score - clamp(plainEvaluation(weights, position), 1 - KNOWN_WIN, KNOWN_WIN - 1)),
-            ).toBeLessThan(4);
+/** Each bucket has the weights of the fixture's one, shifted along. */
+function withKingBuckets() {
+  const { width, scale, featureWeights, featureBiases, heads } = unwrap(
+    decodeNetwork(read("fixtures/v3.nnue")),
+  );
+  const kingBuckets = Array.from({ length: 32 }, (_, square) => square % 3);
+  const weights = Int16Array.from({ length: 3 * featureWeights.length }, (_, index) =>
+    featureWeights.at((index + Math.floor(index / featureWeights.length)) % featureWeights.length),
+  );
+  return encodeNetwork({ width, scale, kingBuckets, featureWeights: weights, featureBiases, heads });
+}
+
+test.each([
+  ["the shipped network", read("ferz.nnue")],
+  ["one with king buckets", withKingBuckets()],
+])("however a line is walked and whenever it is evaluated, %s sees the board as it is", (_, file) => {
+  const weights = plainNetwork(attach(file));
+  const evaluator = new Evaluator();
+  const steps = fc.array(fc.record({ choice: fc.nat(), back: fc.nat(4), look: fc.boolean() }), {
+    minLength: 40,
+    maxLength: 60,
+  });
+  fc.assert(
+    fc.property(anyGames, steps, (game, walk) => {
+      const position = new Position();
+      const line = [];
+      position.copyFrom(game.position);
+      evaluator.reset(position);
+      for (const { choice, back, look } of walk) {
+        const moves = legalMoves(position);
+        if (line.length > 0 && (back === 0 || moves.length === 0)) {
+          evaluator.pop();
+          position.unmake(line.pop());
+        } else if (moves.length > 0) {
+          line.push(new Undo());
+          position.make(moves[choice % moves.length], line.at(-1));
+          evaluator.push(line.at(-1));
         }
-      }),
-      { numRuns: 20 },
-    );
-  },
-);
+        const score = look ? evaluator.evaluate(position) : KNOWN_WIN;
+        if (Math.abs(score) < KNOWN_WIN && !isWrongBishopDraw(position))
+          expect(
+            Math.abs(score - clamp(plainEvaluation(weights, position), 1 - KNOWN_WIN, KNOWN_WIN - 1)),
+          ).toBeLessThan(4);
+      }
+    }),
+    { numRuns: 20 },
+  );
+});

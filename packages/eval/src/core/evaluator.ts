@@ -71,11 +71,11 @@ export class Evaluator {
 
   private askNetwork(position: Position): Score {
     const mover = position.turn === Color.White ? this.white : this.black;
-    const waiter = position.turn === Color.White ? this.black : this.white;
+    const opponent = position.turn === Color.White ? this.black : this.white;
     const inputs = this.inputs;
     countTerms(position, inputs);
     mover.activate(position, this.line, this.ply, inputs, TERM_COUNT);
-    waiter.activate(position, this.line, this.ply, inputs, TERM_COUNT + network.width);
+    opponent.activate(position, this.line, this.ply, inputs, TERM_COUNT + network.width);
 
     const head = network.head(outputBucket(countOnes(position.occupied())));
     const output = propagate(head, inputs, network.width) >> HEAD_BITS;

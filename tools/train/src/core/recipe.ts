@@ -1,9 +1,11 @@
 /** How generated games are steered toward variety. Chances are in a hundred, scores in centipawns, lengths in half-moves. */
 export class Recipe {
   readonly chess960Chance: i32 = 10;
-  /** Of random moves. */
-  readonly longestOpening: i32 = 6;
-  /** The positions just after the opening recur from game to game. */
+  /** Where real openings are given, some games follow one for a while. The others open with random moves. */
+  readonly realOpeningChance: i32 = 60;
+  readonly longestRealOpening: i32 = 30;
+  readonly longestRandomOpening: i32 = 6;
+  /** The positions just after a random opening recur from game to game. */
   readonly unlabelledPlies: i32 = 4;
   /** A game draws how many quiet moves it scores at each turn. It scores more if the best of them loses this much. */
   readonly fewestQuietMoves: i32 = 6;
@@ -38,5 +40,9 @@ export class Recipe {
   readonly winningScore: i32 = 250;
 }
 
-/** More than the longest game takes, at four bytes for each move that is played or labelled. */
-export const MAX_GAME_BYTES = 8192;
+export const recipe = new Recipe();
+
+/** The most steps that a game takes, if each turn labels up to this many moves. */
+export function longestSteps(labelsPerTurn: i32): i32 {
+  return recipe.longestRealOpening + recipe.longestGame * (1 + labelsPerTurn);
+}

@@ -34,7 +34,7 @@ export function writeSample(sample: Address, position: Position, label: Score, h
     }
     store32(sample + offset, nibbles);
   }
-  store16(sample + LABEL, label);
+  setSampleLabel(sample, label);
   store16(sample + RESULT_AND_TURN, halfPoints | (position.turn << 8));
 }
 
@@ -58,6 +58,10 @@ export function samplePiece(sample: Address, index: i32): Piece {
 
 export function sampleLabel(sample: Address): Score {
   return load16(sample + LABEL);
+}
+
+export function setSampleLabel(sample: Address, label: Score): void {
+  store16(sample + LABEL, label);
 }
 
 export function sampleHalfPoints(sample: Address): i32 {

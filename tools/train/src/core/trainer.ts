@@ -1,7 +1,5 @@
-// The exports of the module that trains.
-export { descend } from "./adam";
+// The exports of the module that reads games and samples for training.
 export { useKingBucket } from "./chain";
-export { addGradient, roundTiles, totalLoss, useLoss, useNetwork } from "./gradient";
-export { useShape } from "./layout";
+export { writeLesson } from "./lesson";
 export { replay } from "./replay";
 export { copyRun } from "./sample";

@@ -4,7 +4,7 @@ import { Color, MATE, Random, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GameResult, NO_LABEL, stepLabel, stepMove, wasPlayed } from "./core/step";
-import { Playout } from "./playout";
+import { EngineGame } from "./engine-game";
 
 /** A made-up engine, whose score tells which move it was for. */
 const scoreFor = (move) => move % 97;
@@ -16,7 +16,7 @@ const candidatesIn = (position) =>
 test("every game ends, is legal, and labels calm moves for the side that replies", () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
-      const playout = new Playout(new Random(BigInt(seed)), true);
+      const playout = new EngineGame(new Random(BigInt(seed)), 3, true);
       let game = playout.answer(candidatesIn(playout.position));
       while (!game) game = playout.answer(candidatesIn(playout.position));
 
@@ -36,7 +36,7 @@ test("every game ends, is legal, and labels calm moves for the side that replies
 
 test("a mate score ends the game in favour of the side that mates, and is no label", () => {
   for (let seed = 0n; seed < 10n; seed++) {
-    const playout = new Playout(new Random(seed), false);
+    const playout = new EngineGame(new Random(seed), 1, false);
     const game = playout.answer([{ move: legalMoves(playout.position)[0], score: -MATE, isCalm: true }]);
     expect(game.result).toBe(
       playout.position.turn === Color.White ? GameResult.BlackWins : GameResult.WhiteWins,

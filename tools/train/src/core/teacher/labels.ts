@@ -1,0 +1,30 @@
+// From samples to what native/teacher.c reads, and from its scores back to the samples' labels.
+import { type Address, abs, addressAt, clamp, countOnes, div, load32, type Score } from "@ferz/types/core";
+import { SAMPLE_BYTES, sampleSquares, setSampleLabel } from "../sample";
+import { MAX_LABEL } from "../step";
+import { writeUpdates } from "./updates";
+
+/**
+ * Stockfish's units to 100 of Ferz's centipawns, with no men on the board, and for each man. With these, a lead of
+ * two to four pawns is as common in each band of material as it is by Stockfish 15.1, whose scale Ferz keeps.
+ */
+const PAWN_UNITS = 410;
+const PAWN_UNITS_PER_MAN = 2;
+
+export function centipawnsOf(units: i32, men: i32): Score {
+  const pawn = PAWN_UNITS + PAWN_UNITS_PER_MAN * men;
+  const size = clamp(div(100 * abs(units) + (pawn >> 1), pawn), 0, MAX_LABEL);
+  return units < 0 ? 0 - size : size;
+}
+
+export function askTeacher(updates: Address, samples: Address, count: i32): void {
+  for (let i = 0; i < count; i++)
+    updates = writeUpdates(updates, addressAt(samples, i, SAMPLE_BYTES), i === 0);
+}
+
+export function takeScores(scores: Address, samples: Address, count: i32): void {
+  for (let i = 0; i < count; i++) {
+    const sample = addressAt(samples, i, SAMPLE_BYTES);
+    setSampleLabel(sample, centipawnsOf(load32(addressAt(scores, i, 4)), countOnes(sampleSquares(sample))));
+  }
+}
