@@ -25,14 +25,15 @@ function writeModule(path: string, strings: Record<string, string>): Promise<voi
 }
 
 const flavour = process.env.FERZ_BUILD;
-const checked = flavour === "checked";
-const names = flavour !== undefined;
-const module = await compile("src/core/entry.ts", { checked, names });
+const ENTRY = "src/core/entry.ts";
 // Specializing inlines functions, which would hide the one that trapped.
-const mainModule = checked ? module : specialize(module, threadRegion(0), names);
+const checked = flavour === "checked" && (await compile(ENTRY, { checked: true }));
+const { general, specialized } = checked
+  ? { general: checked, specialized: checked }
+  : await specialize(ENTRY, threadRegion(0), flavour === "profile");
 const built = {
-  MAIN_MODULE_BASE64: Buffer.from(mainModule).toString("base64"),
-  HELPER_MODULE_BASE64: Buffer.from(module).toString("base64"),
+  MAIN_MODULE_BASE64: Buffer.from(specialized).toString("base64"),
+  HELPER_MODULE_BASE64: Buffer.from(general).toString("base64"),
   NETWORK_BASE64: await readFile(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")), "base64"),
   NODE_WORKER: await bundle("src/platform/node-worker.ts", "node"),
   BROWSER_WORKER: await bundle("src/platform/browser-worker.ts", "browser"),

@@ -15,6 +15,7 @@ interface Compiler {
   main(
     args: string[],
     host: {
+      transforms: object[];
       readFile(name: string): string | null;
       writeFile(name: string, contents: Uint8Array | string): void;
     },
@@ -38,16 +39,27 @@ export async function compile(
   entry: string,
   { checked = false, names = checked }: CompileOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
+  const module = await assemble(entry, { checked, names });
+  return checked ? module : bytesOf(optimize(readModule(module), names));
+}
+
+/** The module as AssemblyScript leaves it. */
+export async function assemble(
+  entry: string,
+  { checked, names }: CompileOptions,
+  ...transforms: object[]
+): Promise<Uint8Array<ArrayBuffer>> {
   let module = new Uint8Array();
   const flags = [MACHINE, checked ? CHECKED : RELEASE, ...(names ? ["--debug"] : [])].join(" ").split(" ");
   const { error, stderr } = await asc.main([relative(".", entry), "--outFile", "module.wasm", ...flags], {
+    transforms,
     readFile: (name) => readCore(resolve(name)),
     writeFile: (_name, contents) => {
       if (typeof contents !== "string") module = new Uint8Array(contents);
     },
   });
   if (error) throw new Error(`${error.message}\n${stderr}`);
-  return checked ? module : bytesOf(optimize(readModule(module), names));
+  return module;
 }
 
 /** A twin replaces its file, and is AssemblyScript already but for its imports. */

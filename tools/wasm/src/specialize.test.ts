@@ -1,29 +1,32 @@
-import { expect, test } from "vitest";
-import { bytesOf, readModule } from "./binaryen";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
 import { specialize } from "./specialize";
 
-const HEAP = { start: 4096, bytes: 1024 };
+const HEAP = { start: 4096, bytes: 4096 };
+const folder = mkdtempSync(join(tmpdir(), "ferz-"));
+afterAll(() => rmSync(folder, { recursive: true }));
 
-// An object at the heap's start holds a pointer to a pointer to a table, and then a number. `$limit` is a variable.
-const general = bytesOf(
-  readModule(`(module
-    (import "env" "memory" (memory 1 1 shared))
-    (import "env" "heapBase" (global $heapBase i32))
-    (global $object (mut i32) (i32.const 0))
-    (global $limit (mut i32) (i32.const 0))
-    (start $start)
-    (func $start (call $initialize))
-    (func $initialize
-      (global.set $object (global.get $heapBase))
-      (global.set $limit (i32.const 1))
-      (i32.store (global.get $object) (i32.add (global.get $object) (i32.const 64)))
-      (i32.store offset=64 (global.get $object) (i32.add (global.get $object) (i32.const 128)))
-      (i32.store offset=4 (global.get $object) (i32.const 7)))
-    (func (export "table") (result i32) (i32.load (i32.load (global.get $object))))
-    (func (export "number") (result i32) (i32.load offset=4 (global.get $object)))
-    (func (export "limit") (result i32) (global.get $limit))
-    (func (export "setLimit") (param i32) (global.set $limit (local.get 0))))`),
-);
+function build(more = "") {
+  const entry = join(folder, "entry.ts");
+  writeFileSync(
+    entry,
+    `@external("env", "heapBase") declare const heapBase: usize;
+    heap.alloc(heapBase - __heap_base);
+    class Cell { readonly next: Cell | null; constructor(next: Cell | null) { this.next = next; } }
+    class Root { readonly fixed: Cell = new Cell(new Cell(null)); loose: Cell = new Cell(null); count: i32 = 5000; }
+    const root = new Root();
+    let cursor = new Cell(null);
+    export function chain(): Cell | null { return root.fixed.next; }
+    export function loose(): Cell { return root.loose; }
+    export function current(): Cell { return cursor; }
+    export function count(): i32 { return root.count; }
+    export function change(): void { root.loose = root.fixed; cursor = root.fixed; root.count++; }
+    ${more}`,
+  );
+  return specialize(entry, HEAP);
+}
 
 function start(bytes) {
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
@@ -32,19 +35,29 @@ function start(bytes) {
   return { ...exports, heap: new Int32Array(memory.buffer, HEAP.start) };
 }
 
-test("a chain of pointers is written into the code, and is no longer read from memory", () => {
-  const tables = [general, specialize(general, HEAP)].map((bytes) => {
-    const { table, heap } = start(bytes);
-    heap.fill(0);
-    return table();
-  });
-  expect(tables).toEqual([0, HEAP.start + 128]);
+const modules = await build();
+
+test("a chain of readonly fields is written into the code, and is no longer read from memory", () => {
+  const [general, specialized] = [start(modules.general), start(modules.specialized)];
+  const address = general.chain();
+  for (const { heap } of [general, specialized]) heap.fill(0);
+  expect([general.chain(), specialized.chain()]).toEqual([0, address]);
 });
 
-test("numbers and variables may still change", () => {
-  const { number, limit, setLimit, heap } = start(specialize(general, HEAP));
-  expect([number(), limit()]).toEqual([7, 1]);
-  heap[1] = 8;
-  setLimit(2);
-  expect([number(), limit()]).toEqual([8, 2]);
+test("other pointers may still change, and so may a number that looks like one", () => {
+  const [general, specialized] = [modules.general, modules.specialized].map((bytes) => {
+    const { loose, current, count, change } = start(bytes);
+    const before = [loose(), current(), count()];
+    change();
+    return { before, after: [loose(), current(), count()] };
+  });
+  expect(specialized).toEqual(general);
+  for (const [index, value] of general.after.entries()) expect(value).not.toBe(general.before[index]);
+});
+
+test("the build refuses each way of assigning to what it writes in", async () => {
+  const error = await build(`
+    class Meddler { constructor() { root.fixed = cursor; } }
+    export function meddle(): void { root = new Root(); root.fixed = cursor; new Meddler(); }`).catch(String);
+  expect(error.match(/ERROR .*read-only/g)).toHaveLength(3);
 });

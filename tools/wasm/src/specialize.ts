@@ -1,79 +1,70 @@
 // Compiled core code reaches each of its tables through a global, and often through a field or two after that.
 // For an instance whose heap is known, those addresses are known too, and can be written into the code.
-// Binaryen's JavaScript interface cannot walk code, so this edits the text that Binaryen prints.
-import { binaryen, bytesOf, type Module, optimize, readModule } from "./binaryen";
+// Binaryen's JavaScript interface cannot walk code, so the two substitutions are made in the text that it prints.
+import { binaryen, bytesOf, optimize, readModule } from "./binaryen";
+import { assemble } from "./compile";
+import { Constants } from "./constants";
 
 export interface Heap {
   readonly start: number;
   readonly bytes: number;
 }
 
-/** What an instance holds once its start function has run. */
-interface Snapshot {
-  readonly globals: WebAssembly.Exports;
-  readonly memory: DataView;
+export interface Modules {
+  /** As `compile` makes it. */
+  readonly general: Uint8Array<ArrayBuffer>;
+  /** Works only with `env.heapBase` at the start of the heap, and is faster there. */
+  readonly specialized: Uint8Array<ArrayBuffer>;
 }
 
 const PAGE_BYTES = 1 << 16;
 const GLOBAL_GET = /\(global\.get \$([^\s)]+)\)/g;
-const GLOBAL_SET = /\(global\.set \$(\S+)/g;
-const LONE_CALL = /^\(call \$(\S+)\)\s*$/;
 const FIXED_LOAD = /\(i32\.load(?: offset=(\d+))?\s+\(i32\.const (\d+)\)\s*\)/g;
 
-/**
- * A copy of a compiled module that works only with `env.heapBase` at the start of this heap, and is faster there.
- * Pointers are known by their value: a word that holds an address in the heap after the start must never change.
- */
-export function specialize(bytes: Uint8Array, heap: Heap, names = false): Uint8Array<ArrayBuffer> {
-  const constants = constantGlobals(bytes);
-  const { globals, memory } = snapshotOf(bytes, constants, heap);
+/** Compiles a core entry file for any heap, and for this one. Only what `Constants` vouches for is written in. */
+export async function specialize(entry: string, heap: Heap, names = false): Promise<Modules> {
+  const constants = new Constants();
+  const bytes = await assemble(entry, { names }, constants);
+  const { exports, memory } = started(bytes, heap);
+  const pointers = constants.pointersIn(exports, memory);
 
+  const module = readModule(bytes);
+  const globals = new Map<string, number | bigint>();
+  for (const name of constants.globals.keys()) {
+    const { value: global } = binaryen.getExportInfo(module.getExport(name));
+    globals.set(global, (exports[name] as WebAssembly.Global).value);
+    module.removeExport(name);
+  }
   const foldGlobal = (code: string, name: string): string => {
-    if (!constants.includes(name)) return code;
-    const { value } = globals[name] as WebAssembly.Global;
-    return `(${typeof value === "bigint" ? "i64" : "i32"}.const ${value})`;
+    const value = globals.get(name);
+    if (value === undefined) return code;
+    const { type } = binaryen.getGlobalInfo(module.getGlobal(name));
+    return type === binaryen.i32 || type === binaryen.i64
+      ? `(${type === binaryen.i32 ? "i32" : "i64"}.const ${value})`
+      : code;
   };
   const foldPointer = (code: string, offset: string | undefined, base: string): string => {
-    const value = memory.getUint32(Number(base) + Number(offset ?? 0), true);
-    return value >= heap.start && value < heap.start + heap.bytes ? `(i32.const ${value})` : code;
+    const value = pointers.get(Number(base) + Number(offset ?? 0));
+    return value === undefined ? code : `(i32.const ${value})`;
   };
 
+  const general = bytesOf(optimize(module, names));
   // Each round follows the pointers one step further.
-  let text = readModule(bytes).emitText().replace(GLOBAL_GET, foldGlobal);
+  let text = module.emitText().replace(GLOBAL_GET, foldGlobal);
   while (true) {
-    const module = optimize(readModule(text), names);
-    const optimized = module.emitText();
+    const folded = optimize(readModule(text), names);
+    const optimized = folded.emitText();
     text = optimized.replace(FIXED_LOAD, foldPointer);
-    if (text === optimized) return bytesOf(module);
+    if (text === optimized) return { general, specialized: bytesOf(folded) };
   }
 }
 
-/** The globals with just one assignment, which is in the start function itself. */
-function constantGlobals(bytes: Uint8Array): string[] {
-  const module = readModule(bytes);
-  const assignedIn = (text: string): string[] => Array.from(text.matchAll(GLOBAL_SET), ([, name]) => name);
-  const everywhere = assignedIn(module.emitText());
-  const atStart = assignedIn(codeOf(module, module.getStart()));
-  const isAssignedOnce = (name: string): boolean => everywhere.indexOf(name) === everywhere.lastIndexOf(name);
-  return atStart.filter(isAssignedOnce);
-}
-
-/** A function's text, or that of the one that it merely calls, as AssemblyScript's start function does. */
-function codeOf(module: Module, func: number): string {
-  const code = binaryen.emitText(binaryen.getFunctionInfo(func).body);
-  const callee = LONE_CALL.exec(code)?.[1];
-  return callee ? codeOf(module, module.getFunction(callee)) : code;
-}
-
-function snapshotOf(bytes: Uint8Array, globals: readonly string[], heap: Heap): Snapshot {
-  const exposing = readModule(bytes);
-  for (const name of globals) exposing.addGlobalExport(name, name);
-  const module = new WebAssembly.Module(bytesOf(exposing));
-
+function started(bytes: Uint8Array<ArrayBuffer>, heap: Heap): { exports: WebAssembly.Exports; memory: DataView } {
+  const module = new WebAssembly.Module(bytes);
   const pages = Math.ceil((heap.start + heap.bytes) / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
   // Nothing asks the host during the start.
   const host = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]));
   const { exports } = new WebAssembly.Instance(module, { env: { memory, heapBase: heap.start }, host });
-  return { globals: exports, memory: new DataView(memory.buffer) };
+  return { exports, memory: new DataView(memory.buffer) };
 }
