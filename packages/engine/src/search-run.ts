@@ -1,12 +1,15 @@
 import { legalMoves, repeatableKeys } from "@ferz/movegen";
 import { FIFTY_MOVES } from "@ferz/movegen/core";
-import type { Report, Task } from "@ferz/search";
+import { budgetFor, type Report, type Task } from "@ferz/search";
 import { DRAW, type Move, matedIn } from "@ferz/types";
 import { onAbort } from "./abort";
 import { DEFAULT_SYZYGY, type SearchListener, type SearchRequest, type SearchResult } from "./contract";
 import type { SearchEvent } from "./search-worker";
-import { snapshotOf } from "./snapshot";
+import { type Snapshot, snapshotOf } from "./snapshot";
+import type { ProbePlan } from "./tablebases";
 import type { ThreadPool } from "./thread-pool";
+
+const RANKING_CLOCK_SHARE = 1 / 4;
 
 /** One search, from the request to the result. */
 export class SearchRun {
@@ -65,10 +68,7 @@ export class SearchRun {
     const { limits } = request;
     for (const thread of pool.threads) thread.onEvent = (event) => this.receive(event);
     const snapshot = snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES));
-    const probePlan =
-      pool.tablebases.length > 0
-        ? await pool.main.call("planProbes", snapshot, candidates, { ...DEFAULT_SYZYGY, ...request.syzygy })
-        : undefined;
+    const probePlan = pool.tablebases.length > 0 ? await this.planProbes(snapshot, candidates) : undefined;
 
     const task: Task = {
       candidates,
@@ -99,6 +99,18 @@ export class SearchRun {
       ),
     );
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  }
+
+  /** Ranking the root's moves can decide the game, so it may take more than a move's usual share of the clock. */
+  private planProbes(snapshot: Snapshot, candidates: readonly Move[]): Promise<ProbePlan | undefined> {
+    const { limits, syzygy } = this.request;
+    const { clock, moveOverhead = 0 } = limits;
+    const allowed = Math.min(
+      clock ? RANKING_CLOCK_SHARE * (clock.remaining - moveOverhead) : Infinity,
+      budgetFor({ ...limits, clock: undefined }).hard / 2,
+    );
+    const left = allowed - (performance.now() - this.startedAt);
+    return this.pool.main.call("planProbes", snapshot, candidates, { ...DEFAULT_SYZYGY, ...syzygy }, left);
   }
 
   private receive(event: SearchEvent): void {

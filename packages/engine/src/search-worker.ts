@@ -101,8 +101,12 @@ export class SearchWorker {
     snapshot: Snapshot,
     candidates: readonly Move[],
     settings: SyzygySettings,
+    milliseconds: number,
   ): ProbePlan | undefined {
-    return this.tablebases?.plan(snapshot, candidates, settings);
+    const { signals } = this;
+    const deadline = performance.now() + milliseconds;
+    const isLate = (): boolean => signals.stopped || (performance.now() >= deadline && !signals.pondering);
+    return this.tablebases?.plan(snapshot, candidates, settings, isLate);
   }
 
   /** The deepening runs as JavaScript, and reads a table of its own. */

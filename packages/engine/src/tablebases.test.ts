@@ -77,6 +77,16 @@ describe("with tablebases", () => {
     expect((await bestLine(game, 3, { searchMoves: [worst.moves[0]] })).score).toBe(worst.score);
   });
 
+  test("the root's moves are ranked only while there is time", async () => {
+    const hits = async (limits) =>
+      (await engine.search({ game: gameAt(`${BISHOP_AND_KNIGHT} w`), limits: { depth: 1, ...limits } }))
+        .report.tablebaseHits;
+    expect(await hits({ clock: { remaining: 1e9 } })).toBeGreaterThan(0);
+    expect([await hits({ clock: { remaining: 10 }, moveOverhead: 10 }), await hits({ moveTime: 0 })]).toEqual(
+      [0, 0],
+    );
+  });
+
   test("a position with castling rights is not looked up", async () => {
     const hits = async (rights) =>
       (await search(engine, gameAt(`8/8/8/4k3/8/8/8/4K2R w ${rights}`), 1)).tablebaseHits;

@@ -34,13 +34,21 @@ export class Tablebases {
   private readonly prober: Prober;
   private readonly maxMen: number;
   private readonly position = new Position();
+  /** Set while the root's moves are ranked. */
+  private isLate: (() => boolean) | undefined;
 
   constructor(files: readonly TableFile[], onFault: (message: string) => void) {
-    this.prober = new Prober(files, onFault);
+    this.prober = new Prober(files, onFault, () => this.isLate?.() ?? false);
     this.maxMen = Math.max(...files.map(({ material }) => material.length));
   }
 
-  plan(snapshot: Snapshot, candidates: readonly Move[], settings: SyzygySettings): ProbePlan {
+  /** The ranking of the root gives up once it `isLate`. */
+  plan(
+    snapshot: Snapshot,
+    candidates: readonly Move[],
+    settings: SyzygySettings,
+    isLate: () => boolean,
+  ): ProbePlan {
     const { probeLimit, probeDepth, fiftyMoveRule } = settings;
     const men = Math.min(probeLimit, this.maxMen);
     // The depth holds back only probes of as many men as the limit names.
@@ -49,7 +57,9 @@ export class Tablebases {
     if (position.castlingRooks !== EMPTY || countOnes(position.occupied()) > men) return plan;
 
     const { earlierKeys } = snapshot;
+    this.isLate = isLate;
     const root = rankRootMoves(this.prober, { position, earlierKeys, fiftyMoveRule }, candidates);
+    this.isLate = undefined;
     if (!root) return plan;
     // With distances, the ranks keep the result, and the search looks for a mate or a trap. Without them,
     // probes are all that leads a winner toward the next capture or pawn move.

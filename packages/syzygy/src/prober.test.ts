@@ -60,6 +60,16 @@ test.each([
   expect(faults).toEqual([expect.stringContaining(fault)]);
 });
 
+test("a table that was away for a while is reported once, and used again", async () => {
+  const folder = folderWith({ "KQvK.rtbw": KQVK });
+  const { prober, faults } = await open(folder);
+  const { position } = gameAt("8/8/8/4k3/8/8/8/KQ6 w");
+  rmSync(join(folder, "KQvK.rtbw"));
+  expect([prober.wdl(position), prober.wdl(position)]).toEqual([undefined, undefined]);
+  writeFileSync(join(folder, "KQvK.rtbw"), KQVK);
+  expect([prober.wdl(position), faults]).toEqual([Wdl.Win, [expect.stringContaining("for now")]]);
+});
+
 describe("with the real tables", () => {
   const tables = existsSync(SHARED_TABLES) ? SHARED_TABLES : SMALL_TABLES;
 

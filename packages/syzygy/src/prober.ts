@@ -16,9 +16,9 @@ import { hangsOnFiftyMoves, Wdl } from "./wdl";
 export class Prober {
   private readonly tables: TableCache;
 
-  /** `onFault` hears once of each file that cannot be used. */
-  constructor(files: readonly TableFile[], onFault: (message: string) => void) {
-    this.tables = new TableCache(files, onFault);
+  /** `onFault` hears once of each file that cannot be used. While `isLate`, no table is read, as if all were missing. */
+  constructor(files: readonly TableFile[], onFault: (message: string) => void, isLate?: () => boolean) {
+    this.tables = new TableCache(files, onFault, isLate);
   }
 
   wdl(position: Position): Wdl | undefined {

@@ -16,7 +16,7 @@ export interface RootRanking {
   /** Higher is better, and a draw is zero. */
   readonly ranks: ReadonlyMap<Move, number>;
   readonly scores: ReadonlyMap<Move, Score>;
-  /** If not, DTZ tables were missing, and the ranks tell only the results. */
+  /** If not, DTZ tables or time were lacking, and the ranks tell only the results. */
   readonly hasDistances: boolean;
 }
 
@@ -33,10 +33,9 @@ const DRAWN: RankedMove = { rank: 0, score: DRAW };
 
 /** Undefined if the tables do not cover every move. */
 export function rankRootMoves(prober: Prober, root: Root, moves: readonly Move[]): RootRanking | undefined {
-  return (
-    rankAll(moves, true, (move) => rankByDistance(prober, root, move)) ??
-    rankAll(moves, false, (move) => rankByResult(prober, root, move))
-  );
+  // Distances can take forty times the lookups, so the results come first, in case time runs out.
+  const byResult = rankAll(moves, false, (move) => rankByResult(prober, root, move));
+  return byResult && (rankAll(moves, true, (move) => rankByDistance(prober, root, move)) ?? byResult);
 }
 
 function rankAll(

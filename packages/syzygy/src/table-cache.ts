@@ -16,7 +16,8 @@ interface OpenTable {
 export class TableCache {
   /** By material key, the file's place in `files`. */
   private readonly ids: Record<TableKind, Map<number, number>> = { wdl: new Map(), dtz: new Map() };
-  private readonly failed = new Set<number>();
+  private readonly corrupt = new Set<number>();
+  private readonly reported = new Set<number>();
   private readonly pages = createPageCache();
   private readonly open = new QuickLRU<number, OpenTable>({
     maxSize: OPEN_TABLES,
@@ -26,6 +27,7 @@ export class TableCache {
   constructor(
     private readonly files: readonly TableFile[],
     private readonly onFault: (message: string) => void,
+    private readonly isLate: () => boolean = () => false,
   ) {
     for (const [id, { kind, material }] of files.entries()) {
       this.ids[kind].set(materialKey(material), id).set(materialKey(material.map(withOtherColor)), id);
@@ -35,12 +37,11 @@ export class TableCache {
   /** Asks the table for these men. Undefined if there is none, or if it fails. */
   read<T>(kind: TableKind, men: Men, ask: (table: Table) => T): T | undefined {
     const id = this.ids[kind].get(materialKey(men.pieces));
-    if (id === undefined || this.failed.has(id)) return undefined;
+    if (id === undefined || this.corrupt.has(id) || this.isLate()) return undefined;
     try {
       return ask((this.open.get(id) ?? this.load(id)).table);
     } catch (error) {
-      this.failed.add(id);
-      this.onFault(`skipped the table ${this.files[id].path}: ${(error as Error).message}`);
+      this.recover(id, error as NodeJS.ErrnoException);
       return undefined;
     }
   }
@@ -48,6 +49,18 @@ export class TableCache {
   close(): void {
     for (const { paged } of this.open.values()) paged.close();
     this.open.clear();
+  }
+
+  /** A fault of the system, such as too many open files or a lost disk, may pass: the next read tries again. */
+  private recover(id: number, { syscall, code, message }: NodeJS.ErrnoException): void {
+    const { path } = this.files[id];
+    this.open.get(id)?.paged.close();
+    this.open.delete(id);
+    if (code === "EMFILE") this.close();
+    if (syscall === undefined) this.corrupt.add(id);
+    if (this.reported.has(id)) return;
+    this.reported.add(id);
+    this.onFault(`skipped the table ${path}${syscall === undefined ? "" : " for now"}: ${message}`);
   }
 
   private load(id: number): OpenTable {

@@ -23,9 +23,10 @@ interface Class extends Element {
   readonly members: Map<string, Element & { readonly instance?: Field | null }> | null;
 }
 
-const { CommonFlags, ElementKind }: Record<string, Record<string, number>> = await import(
-  "assemblyscript" as string
-);
+const {
+  CommonFlags,
+  ElementKind,
+}: Record<string, Record<string, number>> = await import("assemblyscript" as string);
 
 /** A transform for the compiler. It exports each constant global under its own name, so that its value can be read. */
 export class Constants {

@@ -59,7 +59,10 @@ export async function specialize(entry: string, heap: Heap, names = false): Prom
   }
 }
 
-function started(bytes: Uint8Array<ArrayBuffer>, heap: Heap): { exports: WebAssembly.Exports; memory: DataView } {
+function started(
+  bytes: Uint8Array<ArrayBuffer>,
+  heap: Heap,
+): { exports: WebAssembly.Exports; memory: DataView } {
   const module = new WebAssembly.Module(bytes);
   const pages = Math.ceil((heap.start + heap.bytes) / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });

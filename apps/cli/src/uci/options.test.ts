@@ -90,6 +90,29 @@ describe("SyzygyPath", () => {
     expectSoundSearch(lines, gameAt(fen));
   });
 
+  test.skipIf(process.platform === "win32")(
+    "has its tables back after a moment of too many open files",
+    async () => {
+      const hog = `
+      import { closeSync, openSync } from "node:fs";
+      const held = [];
+      process.on("SIGUSR2", () => {
+        if (held.length > 0) held.splice(0).forEach((file) => closeSync(file));
+        else try { for (;;) held.push(openSync("/dev/null")); } catch {}
+        console.log("toggled");
+      });`;
+      const gui = new Gui(hog, "-n 128");
+      await gui.sync(set("SyzygyPath", SMALL_TABLES), `position fen ${fen}`);
+      async function afterToggle() {
+        gui.child.kill("SIGUSR2");
+        await gui.until(/^toggled/);
+        return (await gui.search("go depth 2")).join();
+      }
+      expect(await afterToggle()).toMatch(/ERROR: skipped the table .* for now: EMFILE.* tbhits 0 /);
+      expect(await afterToggle()).toContain("score cp 20000");
+    },
+  );
+
   test("with a corrupt table gets one message, however many threads meet it", async () => {
     const gui = new Gui();
     gui.send(set("Threads", 2), set("SyzygyPath", join(saved("KBNvK.rtbw", Buffer.alloc(80)), "..")));
