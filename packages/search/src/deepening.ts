@@ -44,8 +44,6 @@ export interface SearchEnvironment {
 const NODES_PER_GRANT = 1024;
 /** Whatever the limits, the first depth may take this long, so that there is a sensible move. */
 const FIRST_DEPTH_NODES = 8192;
-/** Over how many depths the trend of the score is taken. */
-const TREND_DEPTHS = 3;
 const ANNOUNCE_AFTER_MS = 3000;
 const ANNOUNCE_PAUSE_MS = 100;
 /**
@@ -186,7 +184,7 @@ export class IterativeDeepening {
       } else if (score >= beta) {
         beta = isDecisive(score) ? INFINITE : Math.min(score + width, INFINITE);
         // A move that is better than expected needs less depth to confirm, unless it mates.
-        failedHigh = isDecisive(score) ? 0 : Math.min(failedHigh + 1, 3);
+        failedHigh = isDecisive(score) ? 0 : Math.min(failedHigh + 1, tuning.aspirationReductionLimit);
         if (improved && this.task.lines === 1 && this.environment.elapsed() > ANNOUNCE_AFTER_MS) {
           this.accept([improved]);
           this.report(REPORT_PAUSE_MS);
@@ -219,7 +217,7 @@ export class IterativeDeepening {
     const isMateSure = isMate(score) && this.depth > 2 * pliesToMate(score) + 4;
     if (isForced || isMateSure) return 0;
     const nodeShare = Number(this.core.nodesSpentOn(moves[0])) / this.ownNodes();
-    const scoreDrop = (this.scores.at(-1 - TREND_DEPTHS) ?? score) - score;
+    const scoreDrop = (this.scores.at(-1 - tuning.trendDepths) ?? score) - score;
     return this.budget.soft * timeFactor(this.stableDepths, nodeShare, scoreDrop);
   }
 

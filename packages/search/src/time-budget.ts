@@ -15,9 +15,6 @@ const UNLIMITED: TimeBudget = { soft: Infinity, hard: Infinity };
 const RESERVE_MS = 120;
 /** The same for a fixed time, where one late move loses the game. With no overhead, none is kept. */
 const FIXED_TIME_RESERVE_MS = 20;
-const MAX_STABLE_DEPTHS = 8;
-const MAX_SCORE_RISE: Score = 12;
-const MAX_SCORE_DROP: Score = 50;
 
 export function budgetFor({ clock, moveTime = Infinity, moveOverhead = 0 }: Limits): TimeBudget {
   const { soft, hard } = clock ? clockBudget(clock, moveOverhead) : UNLIMITED;
@@ -41,8 +38,10 @@ function clockBudget({ remaining, increment = 0, movesToGo }: Clock, overhead: n
 
 /** Stretches the soft limit while the best move keeps changing, shares the effort with rivals, or loses value. */
 export function timeFactor(stableDepths: number, bestMoveNodeShare: number, scoreDrop: Score): number {
-  const stability = tuning.unstableFactor - tuning.stabilityStep * Math.min(stableDepths, MAX_STABLE_DEPTHS);
+  const stability =
+    tuning.unstableFactor - tuning.stabilityStep * Math.min(stableDepths, tuning.stableDepthLimit);
   const effort = tuning.nodeShareBase - tuning.nodeShareSlope * bestMoveNodeShare;
-  const trend = 100 + (tuning.fallingScoreStep * clamp(scoreDrop, -MAX_SCORE_RISE, MAX_SCORE_DROP)) / 10;
+  const trend =
+    100 + (tuning.fallingScoreStep * clamp(scoreDrop, -tuning.scoreRiseLimit, tuning.scoreDropLimit)) / 10;
   return (stability / 100) * (effort / 100) * (trend / 100);
 }

@@ -9,12 +9,6 @@ import { tuning } from "./tuning";
 /** Reductions are summed in fractions of a ply. */
 export const PLY = 1024;
 
-/** How far above and below alpha the estimate still changes a reduction. */
-const MOST_SURPLUS: Score = 60;
-const MOST_DEFICIT: Score = 100;
-/** From this many legal replies on, a move is not forcing at all. */
-const MANY_REPLIES = 9;
-
 /** 64 ln(n). Each step adds ln(n / (n - 1)), which is close to 2 / (2n - 1): floats differ between back ends. */
 const LOGARITHMS = i32Array(MAX_MOVES + 1);
 for (let n = 2, sum = 0; n <= MAX_MOVES; n++) {
@@ -43,7 +37,8 @@ export function nodeReduction(frame: Frame, kind: NodeKind, alpha: Score): i32 {
   if (kind === NodeKind.Cut && entry.move === NO_MOVE) reduction += tuning.reductionNoHashMove;
   if (isWon(abs(alpha))) reduction += tuning.reductionDecided;
   if (!position.inCheck())
-    reduction += tuning.reductionDeficit * clamp(alpha - frame.estimate, -MOST_SURPLUS, MOST_DEFICIT);
+    reduction +=
+      tuning.reductionDeficit * clamp(alpha - frame.estimate, -tuning.surplusLimit, tuning.deficitLimit);
   if (!frame.improving) reduction += tuning.reductionNotImproving;
   if (entry.move !== NO_MOVE && !position.isQuiet(entry.move)) reduction += tuning.reductionNoisyHashMove;
   return reduction - tuning.reductionCorrection * min(frame.correctionSize, tuning.correctionSizeLimit);
@@ -53,14 +48,14 @@ export function nodeReduction(frame: Frame, kind: NodeKind, alpha: Score): i32 {
 export function pliesToReduce(frame: Frame, isQuiet: boolean, reduction: i32, alpha: Score): i32 {
   if (!isQuiet) reduction -= tuning.reductionNoisy;
   if (position.inCheck()) reduction -= tuning.reductionGivesCheck;
-  if (frameAt(frame.ply + 1).cutoffs > 2) reduction += tuning.reductionManyCutoffs;
-  if (isWon(alpha)) reduction += tuning.reductionPerReply * min(countLegalMoves(position), MANY_REPLIES);
+  if (frameAt(frame.ply + 1).cutoffs > tuning.fewCutoffs) reduction += tuning.reductionManyCutoffs;
+  if (isWon(alpha)) reduction += tuning.reductionPerReply * min(countLegalMoves(position), tuning.replyLimit);
   return div(reduction, PLY);
 }
 
 /** A reduced move that beat alpha is searched again: deeper if it beat the best by far, less deep if barely. */
 export function researchDepth(score: Score, best: Score, depth: i32): i32 {
-  if (score > best + tuning.deeperMargin + 2 * depth) return depth + 1;
+  if (score > best + tuning.deeperMargin + tuning.deeperMarginPerPly * depth) return depth + 1;
   return score < best + tuning.shallowerMargin ? depth - 1 : depth;
 }
 
@@ -89,7 +84,7 @@ export function mayBeSingular(frame: Frame, depth: i32): boolean {
   const entry = frame.entry;
   return (
     depth >= tuning.singularDepth &&
-    entry.depth >= depth - 3 &&
+    entry.depth >= depth - tuning.singularEntryPlies &&
     (entry.bound & Bound.Lower) !== 0 &&
     !isDecisive(entry.score) &&
     isLegal(position, entry.move)
@@ -108,11 +103,11 @@ export function seemsSingular(frame: Frame, kind: NodeKind, depth: i32, alpha: S
 }
 
 /** The score that some other move must reach for the hash move not to be singular. */
-export function singularBeta(frame: Frame, depth: i32): Score {
+export function singularBetaOf(frame: Frame, depth: i32): Score {
   return frame.entry.score - ((tuning.singularPerPly * depth) >> 4);
 }
 
-/** In plies, for the hash move. `shortfall` is how far the best other move stayed below the bar. */
+/** In plies, for the hash move. `shortfall` is how far the best other move stayed below that score. */
 export function singularExtension(frame: Frame, kind: NodeKind, shortfall: Score, beta: Score): i32 {
   if (shortfall > 0) {
     const mayDouble = kind !== NodeKind.Pv && frame.doubleExtensions < tuning.doubleExtensionLimit;
@@ -120,5 +115,5 @@ export function singularExtension(frame: Frame, kind: NodeKind, shortfall: Score
     return shortfall > tuning.tripleExtensionMargin && position.isQuiet(frame.entry.move) ? 3 : 2;
   }
   // Other moves are about as good, so a cutoff does not hang on this one.
-  return frame.entry.score >= beta || kind === NodeKind.Cut ? -2 : 0;
+  return frame.entry.score >= beta || kind === NodeKind.Cut ? -tuning.negativeExtension : 0;
 }

@@ -7,12 +7,12 @@ import {
   contains,
   destination,
   div,
+  fromTo,
   type I16Array,
   i16Array,
   type Move,
   origin,
   Role,
-  route,
 } from "@ferz/types/core";
 import { type Context, NO_PIECE_TO, PAWN_HASH_COUNT, PIECE_TO_COUNT, pieceToOf } from "./context";
 import { tuning } from "./tuning";
@@ -25,7 +25,7 @@ export function applyBonus(table: I16Array, index: i32, bonus: i32): void {
 }
 
 class History {
-  /** By side, by whether the move leaves and enters a threatened square, and by route. */
+  /** By side, by whether the move leaves and enters a threatened square, and by origin and destination. */
   private readonly quiets: I16Array = i16Array(2 * 4 * 4096);
   /** By the piece and destination of an earlier move, and of this one. */
   private readonly continuations: I16Array = i16Array((PIECE_TO_COUNT + 1) * PIECE_TO_COUNT);
@@ -41,7 +41,7 @@ class History {
     this.captures.fill(0);
   }
 
-  /** Between searches: a route that was good a move ago says less now. */
+  /** Between searches: what was good a move ago says less now. */
   age(): void {
     const quiets = this.quiets;
     const kept = 64 - tuning.historyAging;
@@ -69,12 +69,12 @@ class History {
 
   updateQuiet(position: Position, context: Context, move: Move, bonus: i32): void {
     const pieceTo = pieceToOfMove(position, move);
-    this.updateRoute(position.turn, context, move, bonus);
+    this.updateFromTo(position.turn, context, move, bonus);
     this.updateContinuation(context, pieceTo, bonus);
     this.updateByPawns(context, pieceTo, bonus);
   }
 
-  updateRoute(turn: Color, context: Context, move: Move, bonus: i32): void {
+  updateFromTo(turn: Color, context: Context, move: Move, bonus: i32): void {
     applyBonus(this.quiets, quietIndex(turn, context.threats.all, move), bonus);
   }
 
@@ -108,7 +108,7 @@ function pieceToOfMove(position: Position, move: Move): i32 {
 
 function quietIndex(turn: Color, threats: Bitboard, move: Move): i32 {
   const danger = (contains(threats, origin(move)) ? 2 : 0) + (contains(threats, destination(move)) ? 1 : 0);
-  return (turn * 4 + danger) * 4096 + route(move);
+  return (turn * 4 + danger) * 4096 + fromTo(move);
 }
 
 function captureIndex(position: Position, move: Move): i32 {

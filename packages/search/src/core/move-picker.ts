@@ -137,7 +137,7 @@ export class MovePicker {
       const move = list.at(i);
       list.moves[i] = packMove(
         move,
-        8 * immediateGain(position, move) + (history.ofNoisy(position, move) >> 1),
+        tuning.captureGainWeight * immediateGain(position, move) + (history.ofNoisy(position, move) >> 1),
       );
     }
   }
@@ -190,5 +190,9 @@ function countAt(squares: Bitboard, square: Square): i32 {
 /** A capture with a good history may give up a little material. */
 function isPromising(position: Position, move: Move): boolean {
   if (kindOf(move) === MoveKind.Promotion && promotedRole(move) !== Role.Queen) return false;
-  return exchangeAtLeast(position, move, -div(history.ofNoisy(position, move), 48));
+  return exchangeAtLeast(
+    position,
+    move,
+    -div(history.ofNoisy(position, move), tuning.goodCaptureHistoryPerCentipawn),
+  );
 }

@@ -20,9 +20,6 @@ import { evaluator, isDrawn, position } from "./line";
 import { progress } from "./progress";
 import { tuning } from "./tuning";
 
-/** Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it. */
-const TRUSTED_HALFMOVES = 90;
-
 /**
  * Counts the node. Returns its score if the rules or a known mate settle it, and otherwise `NO_SCORE`.
  * @inline
@@ -48,7 +45,7 @@ export function isAnsweredByTable(frame: Frame, kind: NodeKind, depth: i32, beta
     kind !== NodeKind.Pv &&
     entry.depth >= depth &&
     entry.decides(beta) &&
-    position.halfmoves < TRUSTED_HALFMOVES
+    position.halfmoves < tuning.trustedHalfmoves
   );
 }
 
@@ -91,7 +88,7 @@ export function isImproving(frame: Frame): boolean {
 }
 
 /** A shallow search that fails high overstates by how much, so its score is drawn toward beta: at depth 1, halfway. */
-export function temper(score: Score, depth: i32, beta: Score): Score {
+export function towardBeta(score: Score, depth: i32, beta: Score): Score {
   return score > beta && !isDecisive(score) && !isDecisive(beta)
     ? score - div(score - beta, depth + 1)
     : score;

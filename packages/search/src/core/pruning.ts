@@ -18,7 +18,7 @@ export function mayPruneNode(kind: NodeKind, depth: i32, beta: Score): boolean {
 /** Reverse futility: no reply is likely to bring us back down to beta. */
 export function isReverseFutile(frame: Frame, depth: i32, beta: Score): boolean {
   let margin =
-    tuning.reverseFutilityPerPly * depth + ((tuning.reverseFutilityPerSquare * depth * depth) >> 2);
+    tuning.reverseFutilityPerPly * depth + ((tuning.reverseFutilityPerPlySquared * depth * depth) >> 2);
   margin += frame.correctionSize >> 1;
   if (frame.improving) margin -= tuning.reverseFutilityImproving;
   if (frame.entry.wasPv) margin += tuning.reverseFutilityWasPv;
@@ -43,12 +43,12 @@ export function mayTryNullMove(frame: Frame, kind: NodeKind, depth: i32, beta: S
   );
 }
 
-/** ProbCut is tried unless the table already says that no move clears the bar. */
-export function mayTryProbCut(frame: Frame, depth: i32, bar: Score): boolean {
+/** ProbCut is tried unless the table already says that no move reaches its beta. */
+export function mayTryProbCut(frame: Frame, depth: i32, probCutBeta: Score): boolean {
   const entry = frame.entry;
   const knownToFallShort =
-    entry.bound !== Bound.None && entry.depth > depth - tuning.probCutReduction && entry.score < bar;
-  return depth >= tuning.probCutDepth && !isDecisive(bar) && !knownToFallShort;
+    entry.bound !== Bound.None && entry.depth > depth - tuning.probCutReduction && entry.score < probCutBeta;
+  return depth >= tuning.probCutDepth && !isDecisive(probCutBeta) && !knownToFallShort;
 }
 
 /** Whether every quiet move still to come would be pruned, so that only checks need be generated. */
@@ -110,7 +110,7 @@ function hasBadHistory(historyScore: i32, depth: i32): boolean {
 }
 
 function quietLosesMaterial(move: Move, reducedDepth: i32): boolean {
-  return !exchangeAtLeast(position, move, -tuning.quietExchangePerPly * reducedDepth * reducedDepth);
+  return !exchangeAtLeast(position, move, -tuning.quietExchangePerPlySquared * reducedDepth * reducedDepth);
 }
 
 /** `credit` is the material that the move may give up besides, for its history. */

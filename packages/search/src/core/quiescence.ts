@@ -19,7 +19,7 @@ import { type Frame, frameAt, NodeKind } from "./frame";
 import { Bound, hashTable } from "./hash-table";
 import { enter, leave, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { enterNode, evaluateNode, isAnsweredByTable, probe, temper } from "./node";
+import { enterNode, evaluateNode, isAnsweredByTable, probe, towardBeta } from "./node";
 import { progress } from "./progress";
 import { givesCheck } from "./pruning";
 import { tuning } from "./tuning";
@@ -47,7 +47,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
     if (best >= beta) {
       if (entry.bound === Bound.None)
         hashTable.store(position.key, frame.ply, entry, NO_MOVE, best, Bound.Lower, 0);
-      return temper(best, 1, beta);
+      return towardBeta(best, 1, beta);
     }
     alpha = max(alpha, best);
     if (quiets === Quiets.Checks) frame.context.checks.survey(position);
@@ -80,7 +80,7 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
   }
   if (best === -INFINITE) return matedIn(frame.ply);
 
-  best = temper(best, 1, beta);
+  best = towardBeta(best, 1, beta);
   hashTable.store(
     position.key,
     frame.ply,

@@ -2,11 +2,11 @@
 import { MoveList } from "@ferz/movegen/core";
 import {
   type Address,
+  fromTo,
   INFINITE,
   type Move,
   max,
   NO_MOVE,
-  route,
   type Score,
   u64Array,
 } from "@ferz/types/core";
@@ -23,7 +23,7 @@ import { historyOf, prepare, searchFirstMove, searchLaterMove, startMoves, updat
 import { storeResult } from "./updates";
 
 const candidates = new MoveList();
-const nodesByRoute = u64Array(4096);
+const nodesByFromTo = u64Array(4096);
 
 export function clearHistory(): void {
   history.clear();
@@ -34,7 +34,7 @@ export function beginSearch(table: Address, buckets: i32, age: i32): void {
   hashTable.attach(table, buckets, age);
   history.age();
   progress.reset();
-  nodesByRoute.fill(0n);
+  nodesByFromTo.fill(0n);
 }
 
 export function clearCandidates(): void {
@@ -77,7 +77,7 @@ export function searchRoot(
       movesSeen === 1
         ? searchFirstMove(frame, NodeKind.Pv, move, depth - 1, 0, alpha, beta)
         : searchLaterMove(frame, NodeKind.Pv, move, depth - 1, reduction, best, alpha, beta);
-    nodesByRoute[route(move)] += progress.nodes() - nodesBefore;
+    nodesByFromTo[fromTo(move)] += progress.nodes() - nodesBefore;
     if (progress.stopped) return best;
 
     best = max(best, score);
@@ -104,7 +104,7 @@ export function nodesSearched(): u64 {
 }
 
 export function nodesSpentOn(move: Move): u64 {
-  return nodesByRoute[route(move)];
+  return nodesByFromTo[fromTo(move)];
 }
 
 export function deepestPly(): i32 {

@@ -26,7 +26,7 @@ import {
   pliesToReduce,
   researchDepth,
   seemsSingular,
-  singularBeta,
+  singularBetaOf,
   singularExtension,
 } from "./depth";
 import { type Frame, frameAt, NodeKind } from "./frame";
@@ -34,7 +34,7 @@ import { Bound, hashTable } from "./hash-table";
 import { history } from "./history";
 import { enter, enterNull, leave, leaveNull, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
-import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe, temper } from "./node";
+import { enterNode, evaluateNode, isAnsweredByTable, isImproving, probe, towardBeta } from "./node";
 import { progress } from "./progress";
 import {
   isReverseFutile,
@@ -55,9 +55,6 @@ import {
   updateHistoryByEvaluation,
   updateOpponentHistory,
 } from "./updates";
-
-/** A tablebase's answer holds at any depth, but stored as the deepest of all it would crowd the hash table. */
-const PROVEN_DEPTH_BONUS = 8;
 
 /** The score of the position, if it lies between alpha and beta; otherwise a bound on it. */
 function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Score): Score {
@@ -85,7 +82,7 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   // 4. Shortcuts that spare the whole move loop.
   if (mayPruneNode(kind, depth, beta)) {
     depth += hindsight(frame, depth);
-    if (isReverseFutile(frame, depth, beta)) return temper(frame.estimate, 1, beta);
+    if (isReverseFutile(frame, depth, beta)) return towardBeta(frame.estimate, 1, beta);
     if (mayRazor(frame, depth, beta)) return quiesce(frame, kind, alpha, beta, Quiets.Checks);
     const shortcut = tryShortcuts(frame, kind, depth, beta);
     if (shortcut !== NO_SCORE) return shortcut;
@@ -97,22 +94,22 @@ function search(frame: Frame, kind: NodeKind, depth: i32, alpha: Score, beta: Sc
   if (hasOneMove(beta) || seemsSingular(frame, kind, depth, alpha)) {
     extension = 1;
   } else if (mayBeSingular(frame, depth)) {
-    const bar = singularBeta(frame, depth);
+    const singularBeta = singularBetaOf(frame, depth);
     const others = searchMoves(
       frame,
       kind === NodeKind.Cut ? kind : NodeKind.All,
       (depth - 1) >> 1,
-      bar - 1,
-      bar,
+      singularBeta - 1,
+      singularBeta,
       frame.entry.move,
       0,
     );
-    if (others >= max(bar, beta) && !isDecisive(others)) return others;
-    extension = singularExtension(frame, kind, bar - others, beta);
+    if (others >= max(singularBeta, beta) && !isDecisive(others)) return others;
+    extension = singularExtension(frame, kind, singularBeta - others, beta);
   }
 
   // 6. The moves.
-  const score = temper(searchMoves(frame, kind, depth, alpha, beta, NO_MOVE, extension), depth, beta);
+  const score = towardBeta(searchMoves(frame, kind, depth, alpha, beta, NO_MOVE, extension), depth, beta);
   if (progress.stopped) return DRAW;
 
   // 7. Update the histories and the hash table.
@@ -147,7 +144,15 @@ function searchProven(
     return min(proven, searchMoves(frame, kind, depth, alpha, min(beta, proven), NO_MOVE, 0));
   }
   const bound = isWin(proven) ? Bound.Lower : isLoss(proven) ? Bound.Upper : Bound.Exact;
-  hashTable.store(position.key, frame.ply, frame.entry, NO_MOVE, proven, bound, depth + PROVEN_DEPTH_BONUS);
+  hashTable.store(
+    position.key,
+    frame.ply,
+    frame.entry,
+    NO_MOVE,
+    proven,
+    bound,
+    depth + tuning.provenDepthBonus,
+  );
   return proven;
 }
 
@@ -157,14 +162,14 @@ function tryShortcuts(frame: Frame, kind: NodeKind, depth: i32, beta: Score): Sc
     const score = searchNullMove(frame, depth, beta);
     if (score >= beta) return isWin(score) ? beta : score;
   }
-  const bar = beta + tuning.probCutMargin;
-  return mayTryProbCut(frame, depth, bar) ? probCut(frame, kind, depth, bar) : NO_SCORE;
+  const probCutBeta = beta + tuning.probCutMargin;
+  return mayTryProbCut(frame, depth, probCutBeta) ? probCut(frame, kind, depth, probCutBeta) : NO_SCORE;
 }
 
 /** If we stay above beta even when the opponent moves twice, a real move will do as well. */
 function searchNullMove(frame: Frame, depth: i32, beta: Score): Score {
-  const lead = min(div(frame.estimate - beta, tuning.nullMoveLeadPerPly), 3);
-  const reduced = depth - tuning.nullMoveReduction - div(depth, 3) - lead;
+  const lead = min(div(frame.estimate - beta, tuning.nullMoveLeadPerPly), tuning.nullMoveLeadPlies);
+  const reduced = depth - tuning.nullMoveReduction - div(depth, tuning.nullMoveDepthPerPly) - lead;
   const score = -search(enterNull(frame), NodeKind.All, reduced, -beta, 1 - beta);
   leaveNull(frame);
   if (score < beta || depth < tuning.nullMoveVerifyDepth) return score;
@@ -173,18 +178,18 @@ function searchNullMove(frame: Frame, depth: i32, beta: Score): Score {
   return min(score, searchMoves(frame, NodeKind.All, max(reduced, 1), beta - 1, beta, NO_MOVE, 0));
 }
 
-/** A capture that clears a bar well above beta in a shallow search would clear beta in a deep one. */
-function probCut(frame: Frame, kind: NodeKind, depth: i32, bar: Score): Score {
+/** A capture that scores well above beta in a shallow search would beat beta in a deep one. */
+function probCut(frame: Frame, kind: NodeKind, depth: i32, probCutBeta: Score): Score {
   const reduced = depth - tuning.probCutReduction;
   frame.picker.startGoodNoisy(frame.entry.move, Quiets.None);
   for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
-    if (!exchangeAtLeast(position, move, bar - frame.evaluation)) continue;
+    if (!exchangeAtLeast(position, move, probCutBeta - frame.evaluation)) continue;
     const child = enter(frame, move);
-    let score = -quiesce(child, NodeKind.All, -bar, 1 - bar, Quiets.None);
-    if (score >= bar) score = -search(child, replyTo(kind), reduced, -bar, 1 - bar);
+    let score = -quiesce(child, NodeKind.All, -probCutBeta, 1 - probCutBeta, Quiets.None);
+    if (score >= probCutBeta) score = -search(child, replyTo(kind), reduced, -probCutBeta, 1 - probCutBeta);
     leave(frame);
     if (progress.stopped) return DRAW;
-    if (score >= bar) {
+    if (score >= probCutBeta) {
       hashTable.store(position.key, frame.ply, frame.entry, move, score, Bound.Lower, reduced + 1);
       return score;
     }

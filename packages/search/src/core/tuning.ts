@@ -7,6 +7,12 @@ export class Tuning {
   aspirationWindow: i32 = 11;
   /** In percent, after each failure. */
   aspirationGrowth: i32 = 40;
+  aspirationReductionLimit: i32 = 3;
+
+  /** Stored scores know nothing of the fifty-move rule, so they are not trusted from here on. */
+  trustedHalfmoves: i32 = 90;
+  /** A tablebase's answer holds at any depth, but stored as the deepest of all it would crowd the hash table. */
+  provenDepthBonus: i32 = 8;
 
   /** These three, and two reductions, serve the search for a mate in a decided game. */
   wonScore: i32 = 500;
@@ -15,8 +21,8 @@ export class Tuning {
 
   reverseFutilityDepth: i32 = 9;
   reverseFutilityPerPly: i32 = 35;
-  /** In quarters of a centipawn, times the square of the depth. */
-  reverseFutilityPerSquare: i32 = 10;
+  /** In quarters of a centipawn. */
+  reverseFutilityPerPlySquared: i32 = 10;
   reverseFutilityImproving: i32 = 18;
   reverseFutilityWasPv: i32 = 14;
 
@@ -27,7 +33,10 @@ export class Tuning {
   nullMoveMargin: i32 = 87;
   nullMoveMarginPerPly: i32 = 10;
   nullMoveReduction: i32 = 5;
+  /** How much depth, or lead over beta, reduces by one more ply. */
+  nullMoveDepthPerPly: i32 = 3;
   nullMoveLeadPerPly: i32 = 79;
+  nullMoveLeadPlies: i32 = 3;
   nullMoveVerifyDepth: i32 = 14;
 
   probCutDepth: i32 = 5;
@@ -40,11 +49,14 @@ export class Tuning {
   hindsightMargin: i32 = 64;
 
   singularDepth: i32 = 5;
+  /** How much shallower the stored search may be. */
+  singularEntryPlies: i32 = 3;
   /** In sixteenths of a centipawn. */
   singularPerPly: i32 = 12;
   doubleExtensionMargin: i32 = 10;
   tripleExtensionMargin: i32 = 40;
   doubleExtensionLimit: i32 = 8;
+  negativeExtension: i32 = 2;
   shallowSingularMargin: i32 = 23;
 
   lateMoveBase: i32 = 6;
@@ -54,8 +66,9 @@ export class Tuning {
   captureFutility: i32 = 76;
   captureHistoryPerCentipawn: i32 = 85;
   historyPruningDepth: i32 = 4;
+  /** In points of history. */
   historyPruningPerPly: i32 = 2364;
-  quietExchangePerPly: i32 = 29;
+  quietExchangePerPlySquared: i32 = 29;
   forcingExchangePerPly: i32 = 106;
 
   quiescenceFutility: i32 = 66;
@@ -73,17 +86,22 @@ export class Tuning {
   reductionGivesCheck: i32 = 215;
   reductionNoisyHashMove: i32 = 302;
   reductionManyCutoffs: i32 = 1009;
+  fewCutoffs: i32 = 2;
   reductionDecided: i32 = 2000;
-  /** For each legal reply, in a won game. */
+  /** For each legal reply, in a won game, up to the limit. */
   reductionPerReply: i32 = 320;
-  /** For each centipawn that the estimate lies below alpha. */
+  replyLimit: i32 = 9;
+  /** For each centipawn that the estimate lies below alpha, within the limits. */
   reductionDeficit: i32 = 7;
+  deficitLimit: i32 = 100;
+  surplusLimit: i32 = 60;
   /** For each 1024 of history. */
   reductionHistory: i32 = 138;
   /** For each centipawn of correction, up to the limit. */
   reductionCorrection: i32 = 21;
   correctionSizeLimit: i32 = 70;
   deeperMargin: i32 = 36;
+  deeperMarginPerPly: i32 = 2;
   shallowerMargin: i32 = 8;
 
   historyBonusPerPly: i32 = 230;
@@ -103,12 +121,20 @@ export class Tuning {
   unansweredShare: i32 = 123;
   unansweredLateShare: i32 = 64;
   unansweredGainShare: i32 = 79;
+  /** In centipawns. */
   unansweredGain: i32 = 40;
+  triedMoveLimit: i32 = 8;
+  /** A move that came no later than the first was expected to hold, and one later than the second was not. */
+  earlyMoves: i32 = 2;
+  lateMoves: i32 = 6;
 
   /** Added to a quiet move's history to order it. */
   escapeBonus: i32 = 4387;
   unsafeSquareMalus: i32 = 5833;
   safeCheckBonus: i32 = 1709;
+  /** Added to half a capture's history, for each centipawn that it takes. */
+  captureGainWeight: i32 = 8;
+  goodCaptureHistoryPerCentipawn: i32 = 48;
 
   /** Centipawns of correction for each 4096 of correction history. */
   pawnCorrection: i32 = 30;
@@ -125,6 +151,11 @@ export class Tuning {
 
   /** The clock is spread over this many moves when no time control is ahead. */
   movesToPlan: i32 = 27;
+  stableDepthLimit: i32 = 8;
+  /** The trend of the score is taken over this many depths, and counts within the limits. */
+  trendDepths: i32 = 3;
+  scoreRiseLimit: i32 = 12;
+  scoreDropLimit: i32 = 50;
   /** The rest are percentages. */
   incrementShare: i32 = 64;
   hardLimitFactor: i32 = 706;

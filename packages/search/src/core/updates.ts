@@ -18,12 +18,6 @@ import { history } from "./history";
 import { position } from "./line";
 import { tuning } from "./tuning";
 
-/** A move that came no later than this was expected to hold. */
-const EARLY_MOVES = 2;
-/** One that came later than this was not. */
-const LATE_MOVES = 6;
-const MOST_TRIED = 8;
-
 function percent(value: i32, share: i32): i32 {
   return div(value * share, 100);
 }
@@ -40,7 +34,8 @@ function malusFor(depth: i32): i32 {
 export function updateHistories(frame: Frame, move: Move, depth: i32): void {
   const isQuiet = position.isQuiet(move);
   // A move that the ordering had placed late has more to teach.
-  const share = tuning.firstMoveShare + tuning.triedMoveShare * min(frame.tried.length, MOST_TRIED);
+  const share =
+    tuning.firstMoveShare + tuning.triedMoveShare * min(frame.tried.length, tuning.triedMoveLimit);
   if (isQuiet) history.updateQuiet(position, frame.context, move, percent(bonusFor(depth), share));
   else history.updateNoisy(position, move, bonusFor(depth));
 
@@ -52,7 +47,7 @@ export function updateHistories(frame: Frame, move: Move, depth: i32): void {
   }
 
   const parent = frameAt(frame.ply - 1);
-  if (followsQuietMove(frame) && parent.movesSeen <= EARLY_MOVES)
+  if (followsQuietMove(frame) && parent.movesSeen <= tuning.earlyMoves)
     history.updateContinuation(
       parent.context,
       frame.context.lastPieceTo,
@@ -71,7 +66,7 @@ export function updateOpponentHistory(frame: Frame, kind: NodeKind, depth: i32, 
   if (!followsQuietMove(frame)) return;
   const parent = frameAt(frame.ply - 1);
   let share = kind === NodeKind.Cut ? tuning.unansweredShare : 0;
-  if (parent.movesSeen > LATE_MOVES) share += tuning.unansweredLateShare;
+  if (parent.movesSeen > tuning.lateMoves) share += tuning.unansweredLateShare;
   if (parent.evaluation !== NO_SCORE && -score > parent.evaluation + tuning.unansweredGain)
     share += tuning.unansweredGainShare;
   if (share === 0) return;
@@ -96,7 +91,7 @@ export function updateHistoryByEvaluation(frame: Frame): void {
 
 function creditLastMove(frame: Frame, bonus: i32): void {
   const parent = frameAt(frame.ply - 1);
-  history.updateRoute(opposite(position.turn), parent.context, parent.undo.move, bonus);
+  history.updateFromTo(opposite(position.turn), parent.context, parent.undo.move, bonus);
   history.updateByPawns(parent.context, frame.context.lastPieceTo, bonus >> 1);
 }
 

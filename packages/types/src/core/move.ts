@@ -39,7 +39,7 @@ export function destination(move: Move): Square {
 }
 
 /** Origin and destination as one number below 4096. */
-export function route(move: Move): i32 {
+export function fromTo(move: Move): i32 {
   return move & 0xfff;
 }
 
