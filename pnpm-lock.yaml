@@ -178,9 +178,6 @@ importers:
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval
-      '@ferz/movegen':
-        specifier: workspace:*
-        version: link:../../packages/movegen
       '@ferz/notation':
         specifier: workspace:*
         version: link:../../packages/notation
@@ -203,6 +200,12 @@ importers:
         specifier: 7.4.1
         version: 7.4.1
       workbox-precaching:
+        specifier: 7.4.1
+        version: 7.4.1
+      workbox-routing:
+        specifier: 7.4.1
+        version: 7.4.1
+      workbox-strategies:
         specifier: 7.4.1
         version: 7.4.1
     devDependencies:

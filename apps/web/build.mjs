@@ -32,15 +32,23 @@ await build({
   plugins: [downloadedNetwork],
 });
 
+// The detector of encodings is larger than the page and few need it, so it is cached only once it is used.
+const rareFile = readdirSync("dist").find((url) => url.startsWith("chardetng-"));
 // The service worker lists every other file, so a change to any of them makes browsers install it again.
-const files = readdirSync("dist").map((url) => ({
-  url,
-  revision: url === networkName ? null : hashOf(readFileSync(`dist/${url}`)),
-}));
+const files = readdirSync("dist")
+  .filter((url) => url !== rareFile)
+  .map((url) => ({
+    url,
+    revision: url === networkName ? null : hashOf(readFileSync(`dist/${url}`)),
+  }));
 await build({
   ...PAGE_OPTIONS,
   entryPoints: ["src/offline/service-worker.ts"],
   format: "iife",
   banner: {},
-  define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+  define: {
+    SITE_FILES: JSON.stringify(files),
+    RARE_FILE: JSON.stringify(rareFile),
+    "process.env.NODE_ENV": '"production"',
+  },
 });

@@ -222,6 +222,11 @@ export async function paste(page: Page, text: string): Promise<void> {
   await press(page, "Open");
 }
 
+export async function review(page: Page): Promise<void> {
+  await press(page, "Review");
+  await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached" });
+}
+
 export async function exported(page: Page, button = "Export"): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFileSync(await download.path(), "utf8");

@@ -1,5 +1,4 @@
-import { applyMove, type GameState, type Move } from "@ferz/api";
-import { stateAt } from "@ferz/api/internal";
+import { applyMove, type GameState, type Move, stateAt } from "@ferz/api";
 import { endOfLine, nodeAt, type Path } from "@ferz/notation";
 import { type Arrow, otherSide, type Pen, Stepper, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
@@ -11,6 +10,7 @@ import { FenField } from "../controls/fen-field";
 import { MoveInput } from "../controls/move-input";
 import type { Autosaved } from "../storage/autosaved";
 import { EditTools } from "./edit-tools";
+import { reviewed, withLine, withShape } from "./edits";
 import { FileControls } from "./file-controls";
 import { EvaluationBar, Lines } from "./lines";
 import {
@@ -23,17 +23,7 @@ import {
 } from "./navigation";
 import { OpeningName } from "./opening-name";
 import { Review } from "./review";
-import {
-  clockAt,
-  isDrafted,
-  pathOfMoves,
-  playersOf,
-  reviewed,
-  type Study,
-  shapesOf,
-  withLine,
-  withShape,
-} from "./study";
+import { clockAt, isDrafted, playersOf, type Study, shapesOf } from "./study";
 import { Toolbar } from "./toolbar";
 import { TreeView } from "./tree-view";
 import { useLines } from "./use-lines";
@@ -70,14 +60,11 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
     return error;
   }
 
-  const review = useReview(study, (moves, opening) => {
+  const review = useReview(study, (written) => {
     const latest = analysis.current.value;
-    analysis.change({ ...latest, study: reviewed(latest.study, moves, opening) });
+    analysis.change({ ...latest, study: reviewed(latest.study, written) });
   });
-  const reviewedPath = pathOfMoves(
-    tree,
-    review.moves.map(({ move }) => move),
-  );
+  const reviewedPath = review.moves.map(() => 0);
   const fork = sharedPlies(path, reviewedPath);
   const reviewedPly = fork === path.length ? fork : undefined;
   const moveReview = reviewedPly ? review.moves[reviewedPly - 1] : undefined;
@@ -149,10 +136,14 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
         <MoveInput state={state} onMove={play} />
       </aside>
       <aside class="card details">
-        <OpeningName tree={tree} path={review.plies > 0 && reviewedPly !== undefined ? reviewedPath : path} />
-        {review.plies > 0 && (
+        <OpeningName
+          tree={tree}
+          path={review.moves.length > 0 && reviewedPly !== undefined ? reviewedPath : path}
+        />
+        {(isReviewing || study.review) && review.plies > 0 && (
           <Review
             progress={review}
+            isOutdated={!isReviewing && review.moves.length < review.plies}
             ply={reviewedPly}
             fork={fork}
             names={names}

@@ -1,6 +1,7 @@
 import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
 import { describe, expect, test } from "vitest";
 import {
+  chooseGame,
   exported,
   fenOf,
   HOSTS,
@@ -8,6 +9,7 @@ import {
   move,
   movesOf,
   movetextOf,
+  openFile,
   paste,
   press,
   reload,
@@ -45,27 +47,6 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
       await untilPlies(page, 3);
     },
   );
-
-  test("a review marks the blunder, outlasts a reload, and keeps what the author wrote", async () => {
-    const page = await open("a static host", { hash: "#analyse" });
-    await paste(page, SCHOLAR);
-    expect(await page.locator(".player-bar b").last().innerText()).toBe(MARKUP);
-    await press(page, "Review");
-    await page.getByLabel(/Blunders by black: [1-9]/).waitFor();
-    await reload(page);
-    const [white, black] = (await page.locator(".accuracy").allInnerTexts()).map(Number.parseFloat);
-    expect(white).toBeGreaterThan(black);
-    expect(await page.locator(".opening").innerText()).toMatch(/C23 Bishop's Opening/);
-    await keys(page, "End", "k");
-    expect(await shownMove(page)).toBe("Nf6??");
-    expect(await page.locator(".dots.blunder").getAttribute("d")).toMatch(/^(M[\d. ]+h0)+$/);
-    const [, best] = /Nf6 is a blunder. (\S+) was best/.exec(await page.locator(".verdict").innerText());
-    await press(page, "Add its line");
-    expect(await shownMove(page)).toBe(best);
-    expect(await movetextOf(page)).toMatch(
-      /aims at f7.*\(2\.\.\. Nf6\).*Nf6 \$4 \{\[%eval #1\] Blunder.*Qxf7# 1-0/,
-    );
-  });
 
   test("a file's variations are shown nested, and clicks and keys go through them", async () => {
     const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
@@ -156,6 +137,27 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
       .setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
     await expect.poll(() => page.getByRole("alert").innerText(), PATIENCE).toMatch(/line 3: game 1.*Ke3/);
     await untilPlies(page, 8);
+    expect(await page.locator(".player-bar b").last().innerText()).toBe(MARKUP);
+  });
+
+  test("a guessed encoding is named once, and only such a file fetches the detector", async () => {
+    const page = await open("a static host", { hash: "#analyse", prepare: withoutEngine });
+    const fetched = [];
+    page.on("request", (request) => /chardetng/.test(request.url()) && fetched.push(request));
+    const game = '[White "Dvořák, Jiří"]\n[Black "Šťastný"]\n\n1. e4 {Bílý má převahu.} *\n\n';
+    await openFile(page, Buffer.from(game));
+    expect([fetched.length, await page.getByRole("alert").count()]).toEqual([0, 0]);
+
+    const letters = new TextDecoder("windows-1250").decode(
+      Uint8Array.from({ length: 256 }, (_, byte) => byte),
+    );
+    await openFile(page, Buffer.from([...game.repeat(3)].map((letter) => letters.indexOf(letter))));
+    expect(await page.locator(".player-bar b").allInnerTexts()).toEqual(["Šťastný", "Dvořák, Jiří"]);
+    expect(await page.locator("[role=alert] > span").allInnerTexts()).toEqual([
+      "Text that is not UTF-8 was read as windows-1250.",
+    ]);
+    await chooseGame(page, 1);
+    expect([fetched.length, await page.getByRole("alert").count()]).toEqual([1, 0]);
   });
 
   test("a game's clocks are shown as they stood at each move", async () => {
@@ -180,11 +182,5 @@ describe.skipIf(skipBrowserTests)("analysing", () => {
     expect(await chooser.locator(":disabled").allInnerTexts()).toEqual(["2. Cannot be read: B – ?, *"]);
     await chooser.press("ArrowDown");
     expect(await shown()).toEqual(["3. C – ?, *", ["c4"]]);
-  });
-
-  test("a finished game goes to its review in one step", async () => {
-    const page = await open("ferz play", { game: { moves: "f2f3 e7e5 g2g4 d8h4".split(" ") } });
-    await press(page, "Review");
-    await expect.poll(() => movesOf(page), PATIENCE).toContain("g4??");
   });
 });

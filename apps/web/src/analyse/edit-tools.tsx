@@ -11,8 +11,9 @@ import { PENS, type Pen, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
 import { Action } from "../controls/action";
 import { CommentDialog } from "./comment-dialog";
+import { annotated, edited } from "./edits";
 import { redone, undone } from "./history";
-import { annotated, edited, isDrafted, type Study, shapesOf } from "./study";
+import { isDrafted, type Study, shapesOf } from "./study";
 
 interface EditToolsProps {
   readonly study: Study;

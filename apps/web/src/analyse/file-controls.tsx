@@ -25,9 +25,9 @@ export function FileControls({ analysis, workspace }: FileControlsProps): JSX.El
   });
 
   function exportAll(file: GameFile): void {
-    const { text, leftOut } = formatFile(study, file);
-    downloadPgn(text, file.source.name);
-    warn(leftOut.map((fault) => `Left out: ${fault}`));
+    const whole = formatFile(study, file);
+    downloadPgn(whole.text, file.source.name);
+    warn(whole.warnings);
   }
 
   const unshown = warnings.length - MAX_WARNINGS;

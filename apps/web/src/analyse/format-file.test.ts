@@ -6,9 +6,14 @@ import { workspaceOfText } from "./workspace";
 test("an export of a whole file keeps a game that cannot be read", () => {
   const broken = '[Event "b"]\n\n1. d4 (1. c4 *';
   const { study, file } = unwrap(workspaceOfText(`1. e4 *\n\n${broken}\n\n[Event "c"]\n\n1. b3 *`));
-  const { text, leftOut } = formatFile(study, file);
+  const { text, warnings } = formatFile(study, file);
   expect(text).toContain(`1. e4 *\n\n${broken}\n\n[Event "c"]`);
-  expect(leftOut).toEqual([]);
+  expect(warnings).toEqual([]);
+});
+
+test("an export of a whole file names a title between games that it leaves out", () => {
+  const { study, file } = unwrap(workspaceOfText('1. e4 *\n\nSecond round\n\n[Event "b"]\n\n1. d4 *'));
+  expect(formatFile(study, file).warnings).toEqual([expect.stringMatching(/Second round/)]);
 });
 
 test("an export of a whole file is standard PGN, also for games that were never shown", () => {

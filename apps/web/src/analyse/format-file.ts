@@ -12,15 +12,16 @@ import { changesOf, entriesOf, type GameFile } from "./workspace";
 
 const STANDARD_SAN = /^(?:(?:[KQRBN][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8](?:=[QRBN])?|O-O(?:-O)?)[+#]?$/;
 
-/** Every game of the file as it now stands, and any fault that kept the file from being read to its end. */
-export function formatFile(study: Study, file: GameFile): { text: string; leftOut: string[] } {
+/** Every game of the file as it now stands, and what the reader skipped or could not get past. */
+export function formatFile(study: Study, file: GameFile): { text: string; warnings: string[] } {
   const changed = changesOf(study, file);
   const entries = entriesOf(file.source);
   return {
     text: entries.map((entry, index) => changed[index]?.pgn.text ?? formatEntry(entry)).join(""),
-    leftOut: entries.flatMap((entry) =>
-      !entry.ok && entry.error.endsFile ? describePgnError(entry.error) : [],
-    ),
+    warnings: entries.flatMap((entry) => [
+      ...(entry.ok ? entry.value : entry.error).warnings.map((warning) => describePgnError(warning)),
+      ...(!entry.ok && entry.error.endsFile ? [`Left out: ${describePgnError(entry.error)}`] : []),
+    ]),
   };
 }
 

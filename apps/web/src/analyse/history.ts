@@ -1,30 +1,14 @@
 // A study as it is stored, and Undo and Redo, which go through stored steps and so outlast a reload.
-import {
-  describePgnError,
-  formatTree,
-  type GameTree,
-  nodeAt,
-  type Path,
-  readPgn,
-  treeOfPgn,
-} from "@ferz/notation";
-import { type Part, partOf } from "../storage/entry";
-import type { Review, Study } from "./study";
+import { describePgnError, formatTree, type GameTree, nodeAt, readPgn, treeOfPgn } from "@ferz/notation";
+import { partOf } from "../storage/entry";
+import type { Step, Study } from "./study";
 
 const UNDO_STEPS = 100;
-
-type Pgn = Part & { readonly text: string };
-
-export interface Step {
-  readonly pgn: Pgn;
-  readonly path: Path;
-  readonly review?: Review;
-}
 
 export type SavedStudy = Omit<Study, "tree"> & Step;
 
 /** A study is saved at every step through it, and a large tree takes a while to write. */
-const written = new WeakMap<GameTree, Pgn>();
+const written = new WeakMap<GameTree, Step["pgn"]>();
 
 function stepOf({ tree, path, review }: Study): Step {
   const pgn = written.get(tree) ?? partOf({ text: formatTree(tree) });

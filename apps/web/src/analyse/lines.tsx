@@ -1,6 +1,6 @@
 import type { Analysis, GameState, Line } from "@ferz/api";
-import { expectedPoints, formatScore } from "@ferz/api/internal";
-import { formatMovetext, plyOfFen } from "@ferz/notation";
+import { expectedPoints } from "@ferz/api/judge";
+import { formatMovetext, formatScore, plyOfFen } from "@ferz/notation";
 import { Icon, type Side, sideName, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";

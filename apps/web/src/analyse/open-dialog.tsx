@@ -1,3 +1,4 @@
+import { decodeText } from "@ferz/notation/decode";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog";
@@ -15,10 +16,10 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
 
-  function open(text: string, name?: string): void {
+  function open(text: string, name?: string, notes: readonly string[] = []): void {
     const workspace = workspaceOfText(text, name);
     if (workspace.ok) {
-      onOpen(workspace.value);
+      onOpen({ ...workspace.value, warnings: [...notes, ...(workspace.value.warnings ?? [])] });
       onClose();
     } else setError(workspace.error);
   }
@@ -28,9 +29,9 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
     if (!file) return;
     if (file.size > MAX_INPUT_BYTES) setError(TOO_LARGE);
     else
-      await readText(file).then(
-        (text) => open(text, file.name),
-        (error: Error) => setError(error.message),
+      await inTime(readText(file)).then(
+        ({ text, notes }) => open(text, file.name, notes),
+        (error: Error) => setError(`This file cannot be read: ${error.message}`),
       );
     // So that the same file can be chosen again once it is mended.
     input.value = "";
@@ -66,7 +67,11 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
   );
 }
 
-async function readText(file: File): Promise<string> {
-  const { decodeText } = await inTime(import("@ferz/notation/decode"));
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+/** For text that is not UTF-8, the detector of encodings is downloaded. */
+async function readText(file: File): Promise<{ text: string; notes: string[] }> {
+  const notes: string[] = [];
+  const text = await decodeText(new Uint8Array(await file.arrayBuffer()), {
+    onGuess: (encoding) => notes.push(`Text that is not UTF-8 was read as ${encoding}.`),
+  });
+  return { text, notes };
 }

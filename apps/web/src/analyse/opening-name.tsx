@@ -1,4 +1,4 @@
-import { findOpening, type Opening, stateAt } from "@ferz/api/internal";
+import { findOpening, type Opening, stateAt } from "@ferz/api";
 import type { GameTree, Path } from "@ferz/notation";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,4 +1,5 @@
-import { JUDGEMENT_MARKS, type Judgement, type MoveReview, summarise } from "@ferz/api/internal";
+import type { Judgement, MoveReview } from "@ferz/api";
+import { JUDGEMENT_MARKS, summarise } from "@ferz/api/judge";
 import { Chart, type Point, type Series, type Side } from "@ferz/ui";
 import type { JSX } from "preact";
 import { Action } from "../controls/action";
@@ -14,6 +15,8 @@ const PLURALS: Record<Judgement, string> = {
 
 interface ReviewProps {
   readonly progress: ReviewProgress;
+  /** The main line has moves that it did not have when it was reviewed. */
+  readonly isOutdated: boolean;
   /** Absent while the board shows another line. */
   readonly ply?: number;
   /** The last ply that the line on the board shares with the reviewed one. */
@@ -27,6 +30,7 @@ interface ReviewProps {
 /** The course of the game, with each player's mistakes. Choosing a count goes to the next of its kind. */
 export function Review({
   progress: { moves, plies },
+  isOutdated,
   ply,
   fork,
   names,
@@ -68,6 +72,9 @@ export function Review({
         cursor={ply}
         onPick={(x) => onPick(Math.round(x))}
       />
+      {isOutdated && (
+        <p class="outdated">This review is out of date: the main line has changed. Review it again.</p>
+      )}
       {moves.length === plies && (
         <table>
           <thead>

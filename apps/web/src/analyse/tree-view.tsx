@@ -1,5 +1,11 @@
-import { formatScore } from "@ferz/api/internal";
-import { formatMovetext, type GameNode, type GameTree, lineAfter, plyOfFen } from "@ferz/notation";
+import {
+  formatMovetext,
+  formatScore,
+  type GameNode,
+  type GameTree,
+  lineAfter,
+  plyOfFen,
+} from "@ferz/notation";
 import { useCurrentInView } from "@ferz/ui";
 import type { ComponentChild, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -126,7 +132,7 @@ function moveButton(
     >
       {number && <small>{number}</small>}
       <span class={glyphs.find(({ tone }) => tone)?.tone}>{node.move?.san + symbols.join("")}</span>
-      {showsScore && evaluation && <small>{formatScore({ score: 0, ...evaluation })}</small>}
+      {showsScore && evaluation && <small>{formatScore(evaluation)}</small>}
     </button>
   );
 }

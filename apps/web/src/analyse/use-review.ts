@@ -1,19 +1,24 @@
-import { findOpening, type MoveReview, type Opening, reviewMoves, stateAt } from "@ferz/api/internal";
-import { endOfLine, mainLine } from "@ferz/notation";
+import {
+  currentReview,
+  endOfLine,
+  findOpening,
+  type MoveReview,
+  mainLine,
+  reviewGame,
+  stateAt,
+  type WrittenReview,
+} from "@ferz/api";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { DOWNLOAD_TIMEOUT_MS, inTime } from "../download-timeout";
 import type { Task } from "../engine/run-task";
 import { useTask } from "../engine/use-task";
 import type { Study } from "./study";
 
-/** In nodes, so that a slow device gives as good a review as a fast one. */
-const REVIEW_NODES = 200_000;
-/** Allowed for the download, before the engine is taken to have fallen silent. */
-const OPENING_NAMES_MS = 60_000;
-
 export interface ReviewProgress {
-  /** One for each move reviewed so far. */
+  /** Of the main line's first moves: those reviewed so far, or those that no edit has changed since. */
   readonly moves: readonly MoveReview[];
+  /** The length of the main line. */
   readonly plies: number;
   readonly failure?: JSX.Element;
 }
@@ -21,29 +26,31 @@ export interface ReviewProgress {
 /** Reviews the main line while the study asks for that. It starts again if the main line changes. */
 export function useReview(
   { tree, isReviewing, review }: Study,
-  onDone: (review: readonly MoveReview[], opening?: Opening) => void,
+  onDone: (review: WrittenReview) => void,
 ): ReviewProgress {
   const fens = useMemo(() => [tree.root, ...mainLine(tree)].map(({ fen }) => fen), [tree]);
-  const [moves, setMoves] = useState<readonly MoveReview[]>([]);
+  const [found, setFound] = useState<readonly MoveReview[]>([]);
   const search: Task = async (engine, signal, extend) => {
-    const last = stateAt(tree, endOfLine(tree));
-    // A list that cannot be downloaded must not cost the review.
-    const opening = findOpening(last).catch(() => undefined);
-    const found: MoveReview[] = [];
-    signal.addEventListener("abort", () => setMoves([]));
-    for await (const move of reviewMoves(engine, last, {
-      nodes: REVIEW_NODES,
-      signal,
-    })) {
-      extend();
-      found.push(move);
-      setMoves([...found]);
-    }
-    extend(OPENING_NAMES_MS);
-    const named = await opening;
-    if (!signal.aborted) onDone(found, named);
+    const naming = inTime(findOpening(stateAt(tree, endOfLine(tree)))).catch(() => undefined);
+    const moves: MoveReview[] = [];
+    signal.addEventListener("abort", () => setFound([]));
+    // It ends with the last move, since `reviewGame` would wait for ever on a download of the names that hangs.
+    await new Promise((resolve, reject) => {
+      function onMove(move: MoveReview, done: number, total: number): void {
+        extend();
+        moves.push(move);
+        setFound([...moves]);
+        if (done === total) resolve(undefined);
+      }
+      reviewGame(tree, { engine, signal, onMove }).then(resolve, reject);
+    });
+    extend(DOWNLOAD_TIMEOUT_MS);
+    const opening = await naming;
+    if (!signal.aborted) onDone({ moves, opening });
   };
-  const failure = useTask(isReviewing ? search : undefined, [fens.join(), isReviewing]);
-  if (isReviewing) return { moves, plies: fens.length - 1, failure };
-  return { moves: review?.moves ?? [], plies: review?.moves.length ?? 0 };
+  // Threads race, so only a search on one gives the same verdicts twice.
+  const failure = useTask(isReviewing ? search : undefined, [fens.join(), isReviewing], { threads: 1 });
+  const known = isReviewing ? found : review?.moves;
+  const moves = useMemo(() => (known ? currentReview(tree, known).moves : []), [tree, known]);
+  return { moves, plies: fens.length - 1, failure };
 }

@@ -1,19 +1,20 @@
 import type { MoveReview } from "@ferz/api";
 import { START_FEN } from "@ferz/board";
 import {
-  addLine,
   endOfLine,
   formatMovetext,
   formatTree,
   mainLine,
   type Path,
   plyOfFen,
+  tryLine,
 } from "@ferz/notation";
 import type { Side } from "@ferz/ui";
 import type { Format } from "../storage/autosaved";
 import { partOf } from "../storage/entry";
 import { hasHistory, restoreStudy, type SavedStudy, saveStudy } from "./history";
-import { hasPlayers, isDrafted, playersOf } from "./study";
+import { markReview } from "./mark-review";
+import { hasPlayers, isDrafted, playersOf, type Study } from "./study";
 import { type GameFile, newWorkspace, type StoredFile, type Workspace } from "./workspace";
 
 interface SavedWorkspace {
@@ -44,11 +45,10 @@ interface Version1 {
 
 const TITLE_PLIES = 6;
 
-const upgraded = ({ pgn, review, ...rest }: Version2Study): SavedStudy => ({
-  ...rest,
-  pgn: partOf({ text: pgn }),
-  review: review && partOf({ moves: review }),
-});
+function studyOfVersion2({ pgn, review: moves, ...rest }: Version2Study): Study {
+  const study = restoreStudy({ ...rest, pgn: partOf({ text: pgn }) });
+  return moves ? { ...study, tree: markReview(study.tree, moves), review: partOf({ moves }) } : study;
+}
 
 export const WORKSPACE_FORMAT: Format<Workspace, SavedWorkspace, Version1, Version2> = {
   kind: "analysis",
@@ -77,16 +77,19 @@ export const WORKSPACE_FORMAT: Format<Workspace, SavedWorkspace, Version1, Versi
   restore: ({ study, ...rest }) => ({ ...rest, study: restoreStudy(study) }),
 
   restoreVersion2({ study, bottom, file }, source) {
-    const changed = Object.entries(file?.changed ?? {}).map(([index, each]) => [index, upgraded(each)]);
+    const changed = Object.entries(file?.changed ?? {}).map(([index, each]) => [
+      index,
+      saveStudy(studyOfVersion2(each)),
+    ]);
     return {
-      study: restoreStudy(upgraded(study)),
+      study: studyOfVersion2(study),
       bottom,
       file: file && { ...file, source: source as StoredFile, changed: Object.fromEntries(changed) },
     };
   },
 
   restoreVersion1({ pgn, sideLine, ply }) {
-    const added = addLine(restoreStudy(upgraded({ pgn, path: [] })).tree, [], sideLine);
+    const added = tryLine(studyOfVersion2({ pgn, path: [] }).tree, [], sideLine);
     if (!added.ok) throw new Error(added.error);
     const { tree, path } = added.value;
     return { study: { tree, path: endOfLine(tree, path).slice(0, ply) }, bottom: "white" };

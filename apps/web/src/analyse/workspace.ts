@@ -1,13 +1,12 @@
 // All that the analysis page has open: a study, and perhaps the file of games that it is one of.
-import { createInitialGameState, type GameState } from "@ferz/api";
-import { createTree, gameOf } from "@ferz/api/internal";
+import { createInitialGameState, createTree, type GameState } from "@ferz/api";
 import {
+  annotateNode,
   describePgnError,
   endOfLine,
   formatTree,
   type PgnEntry,
   readPgn,
-  treeOfGame,
   treeOfPgn,
 } from "@ferz/notation";
 import { err, ok, type Result } from "@ferz/types";
@@ -59,20 +58,21 @@ export function workspaceOfMatch(match: Match, isReviewing: boolean): Workspace 
   const { white, black } = namesOf(match, "Player");
   const { state, clock } = match;
   const ending = matchEnding(match);
-  const tree = treeOfGame(gameOf(state), {
-    tags: {
-      Event: "Casual game",
-      // Swedish writes the year first.
-      Date: new Date(match.startedAt).toLocaleDateString("sv").replaceAll("-", "."),
-      White: white,
-      Black: black,
-      Result: ending ? resultOf(ending) : "*",
-      ...(clock && { TimeControl: `${clock.initial / 1000}+${clock.increment / 1000}` }),
-    },
-    chess960: state.chess960,
-    annotations: [undefined, ...(clock?.readings ?? []).map((reading) => ({ clock: reading }))],
+  const game = createTree(state, {
+    Event: "Casual game",
+    // Swedish writes the year first.
+    Date: new Date(match.startedAt).toLocaleDateString("sv").replaceAll("-", "."),
+    White: white,
+    Black: black,
+    Result: ending ? resultOf(ending) : "*",
+    ...(clock && { TimeControl: `${clock.initial / 1000}+${clock.increment / 1000}` }),
   });
-  return { study: { tree, path: isReviewing ? [] : endOfLine(tree), isReviewing }, bottom: match.player };
+  const end = endOfLine(game);
+  const tree = (clock?.readings ?? []).reduce(
+    (timed, reading, ply) => annotateNode(timed, end.slice(0, ply + 1), { clock: reading }),
+    game,
+  );
+  return { study: { tree, path: isReviewing ? [] : end, isReviewing }, bottom: match.player };
 }
 
 const parsed = new WeakMap<StoredFile, readonly PgnEntry[]>();

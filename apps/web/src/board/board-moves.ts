@@ -1,5 +1,5 @@
 import { applyMove, type GameState, getLegalMoves, type Move } from "@ferz/api";
-import type { BoardMove } from "@ferz/ui";
+import type { BoardMove, Step } from "@ferz/ui";
 
 /** A way to give `move` on the board. */
 export interface Gesture extends BoardMove {
@@ -22,6 +22,13 @@ function otherWayToCastle({ board, turn }: GameState, { from, to }: Move): strin
   const files = to.charCodeAt(0) - from.charCodeAt(0);
   if (board[to]?.color === turn) return (files > 0 ? "g" : "c") + from[1];
   return Math.abs(files) === 2 ? (files > 0 ? "h" : "a") + from[1] : undefined;
+}
+
+/** Castling is shown as the king's move, also in Chess960, where it is given as a move onto the rook. */
+export function lastStepOf({ lastMove }: GameState): Step | undefined {
+  if (!lastMove?.san.startsWith("O-O")) return lastMove;
+  const { from, san } = lastMove;
+  return { from, to: (san.startsWith("O-O-O") ? "c" : "g") + from[1] };
 }
 
 const repliesOf = (state: GameState): GameState[] =>

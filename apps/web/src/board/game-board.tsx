@@ -1,8 +1,7 @@
-import type { GameState, Move } from "@ferz/api";
-import { gameOf } from "@ferz/api/internal";
-import { otherSide, PlayableBoard, type PlayableBoardProps, type Side, stageOf } from "@ferz/ui";
+import { type GameState, isCheck, type Move } from "@ferz/api";
+import { otherSide, PlayableBoard, type PlayableBoardProps, type Side } from "@ferz/ui";
 import type { ComponentChildren, JSX } from "preact";
-import type { Gesture } from "./board-moves";
+import { type Gesture, lastStepOf } from "./board-moves";
 import { PlayerBar } from "./player-bar";
 
 interface GameBoardProps extends Omit<PlayableBoardProps<Gesture>, "fen" | "onMove"> {
@@ -33,7 +32,13 @@ export function GameBoard({
       {barOf(otherSide(board.bottom), "top")}
       <div class="board-row">
         {children}
-        <PlayableBoard {...stageOf(gameOf(state))} {...board} onMove={({ move }) => onMove(move)} />
+        <PlayableBoard
+          fen={state.fen}
+          lastMove={lastStepOf(state)}
+          check={isCheck(state)}
+          {...board}
+          onMove={({ move }) => onMove(move)}
+        />
       </div>
       {barOf(board.bottom, "bottom")}
     </div>

@@ -15,14 +15,19 @@ import { gzipSync } from "node:zlib";
 import { launchChromium, PATIENCE } from "@ferz/ui/chromium";
 import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
-import { move, press, SITE, untilPlies } from "../testing";
+import { goTo, move, openFile, press, SITE, untilPlies } from "../testing";
 
-test("apart from the network and the opening names, the site is under 450 KB gzipped", () => {
-  const files = readdirSync(SITE).filter((name) => !/^(network|opening-names)-/.test(name));
+const LATIN_1 = Buffer.from('[White "Müller"]\n\n1. e4 e5 *', "latin1");
+
+test("apart from the network and the opening names, what a visit downloads is under 250 KB gzipped", () => {
+  const cached = readFileSync(join(SITE, "service-worker.js"), "utf8");
+  const files = readdirSync(SITE)
+    .filter((name) => name === "service-worker.js" || cached.includes(`url:"${name}"`))
+    .filter((name) => !/^(network|opening-names)-/.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
   console.log(`The page is ${Math.round(bytes / 1000)} KB gzipped.`);
   expect(files).toContain("ferz.js");
-  expect(bytes).toBeLessThan(450_000);
+  expect(bytes).toBeLessThan(250_000);
 });
 
 test("after one visit the page works with its host gone, and a new version replaces it", async () => {
@@ -52,6 +57,8 @@ test("after one visit the page works with its host gone, and a new version repla
   await visit.waitForFunction(() => navigator.serviceWorker.controller);
   const manifest = await (await context.newCDPSession(visit)).send("Page.getAppManifest");
   expect([manifest.errors, JSON.parse(manifest.data).display]).toEqual([[], "standalone"]);
+  await goTo(visit, "Analyse");
+  await openFile(visit, LATIN_1);
   await visit.close();
 
   isUp = false;
@@ -63,6 +70,8 @@ test("after one visit the page works with its host gone, and a new version repla
   await untilPlies(page, 2);
   await press(page, "Analyse");
   await page.locator(".opening").waitFor();
+  await openFile(page, LATIN_1);
+  await page.getByText("Müller").waitFor();
 
   // A build changes a file, and its revision in the service worker.
   appendFileSync(join(site, "ferz.js"), "\ndocument.title = 'Newer';");

@@ -1,4 +1,4 @@
-// The page's one engine, replaced whenever it fails or falls silent.
+// The page's one engine, replaced whenever it fails, falls silent or has the wrong number of threads.
 import { createEngine, type Engine } from "@ferz/api";
 import { clamp } from "@ferz/ui";
 import { downloadNetwork } from "./network";
@@ -13,20 +13,35 @@ type Extend = (milliseconds?: number) => void;
 
 export type Task = (engine: Engine, signal: AbortSignal, extend: Extend) => Promise<void>;
 
-let engine: Engine | undefined;
+export interface TaskOptions {
+  /** By default all cores but one, which is left to the page. */
+  readonly threads?: number;
+}
+
+const ALL_THREADS = crossOriginIsolated ? clamp(navigator.hardwareConcurrency - 1, [1, MAX_THREADS]) : 1;
+
+let current: { readonly engine: Engine; readonly threads: number } | undefined;
+
+function endEngine(): void {
+  void current?.engine.dispose();
+  current = undefined;
+}
 
 /** Resolves when the task is done or the signal comes. Rejects if the network cannot be had, or one engine after another fails. */
-export async function runTask(task: Task, signal: AbortSignal): Promise<void> {
+export async function runTask(
+  task: Task,
+  signal: AbortSignal,
+  { threads = ALL_THREADS }: TaskOptions = {},
+): Promise<void> {
   await downloadNetwork();
   for (let attempt = 1; !signal.aborted; attempt++) {
     try {
-      // One core is left to the page.
-      engine ??= createEngine({ threads: clamp(navigator.hardwareConcurrency - 1, [1, MAX_THREADS]) });
-      return await runWatched(task, engine, signal, PATIENCE_MS * 2 ** (attempt - 1));
+      if (current?.threads !== threads) endEngine();
+      current ??= { engine: createEngine({ threads }), threads };
+      return await runWatched(task, current.engine, signal, PATIENCE_MS * 2 ** (attempt - 1));
     } catch (error) {
       if (signal.aborted) return;
-      void engine?.dispose();
-      engine = undefined;
+      endEngine();
       if (attempt === ATTEMPTS) throw error;
     }
   }

@@ -1,5 +1,4 @@
-import { applyMove, createInitialGameState, type Difficulty } from "@ferz/api";
-import { statesOf } from "@ferz/api/internal";
+import { applyMove, createInitialGameState, type Difficulty, getStates } from "@ferz/api";
 import { START_FEN } from "@ferz/board";
 import type { Side } from "@ferz/ui";
 import { resultOf } from "../ending";
@@ -38,7 +37,7 @@ export const MATCH_FORMAT: Format<Match, SavedMatch, Version1, SavedMatch> = {
   fresh: () => newMatch({ player: "white", difficulty: "medium" }),
 
   summarise(match) {
-    const moves = Math.ceil((statesOf(match.state).length - 1) / 2);
+    const moves = Math.ceil((getStates(match.state).length - 1) / 2);
     // A position that someone set up is work too.
     if (moves === 0 && (match.state.chess960 || match.state.fen === START_FEN)) return undefined;
     const [{ white, black }, ending] = [namesOf(match), matchEnding(match)];
@@ -53,7 +52,7 @@ export const MATCH_FORMAT: Format<Match, SavedMatch, Version1, SavedMatch> = {
   // No clock runs in storage.
   save(match) {
     const { state, ...rest } = paused(match);
-    const states = statesOf(state);
+    const states = getStates(state);
     const moves = states.flatMap(({ lastMove }) => lastMove?.uci ?? []);
     return { ...rest, fen: states[0].fen, chess960: state.chess960, moves };
   },

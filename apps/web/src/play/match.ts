@@ -1,8 +1,5 @@
 // A game between the player and Ferz. Immutable, so that a move found for one match can never land in another.
-import { createInitialGameState, type Difficulty, type GameState } from "@ferz/api";
-import { gameOf } from "@ferz/api/internal";
-import { couldMate } from "@ferz/movegen";
-import { opposite } from "@ferz/types";
+import { canMate, createInitialGameState, type Difficulty, type GameState } from "@ferz/api";
 import { otherSide, type Side } from "@ferz/ui";
 import { type Ending, endingOf } from "../ending";
 import {
@@ -55,8 +52,7 @@ export function newMatch(
 export function matchEnding({ state, player, forfeit }: Match): Ending | undefined {
   if (!forfeit) return endingOf(state);
   if (forfeit === "resignation") return { winner: otherSide(player), reason: "resignation" };
-  const { position } = gameOf(state);
-  return couldMate(position, opposite(position.turn))
+  return canMate(state, otherSide(state.turn))
     ? { winner: otherSide(state.turn), reason: "timeout" }
     : { reason: "timeout against insufficient material" };
 }

@@ -1,5 +1,4 @@
-import { applyMove, type GameState } from "@ferz/api";
-import { statesOf } from "@ferz/api/internal";
+import { applyMove, type GameState, getStates } from "@ferz/api";
 import { MoveList, otherSide, Stepper } from "@ferz/ui";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -24,7 +23,7 @@ interface PlayPageProps {
 
 export function PlayPage({ game, onAnalyse, onNewGame }: PlayPageProps): JSX.Element {
   const match = useClock(game);
-  const states = useMemo(() => statesOf(match.state), [match.state]);
+  const states = useMemo(() => getStates(match.state), [match.state]);
   const [flipped, setFlipped] = useState(false);
   const [lookBack, setLookBack] = useState<{ match: Match; ply: number }>();
   const failure = useOpponent(match, game.change);

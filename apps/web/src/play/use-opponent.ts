@@ -1,5 +1,4 @@
 import { applyMove, type Move } from "@ferz/api";
-import { finalAnalysis } from "@ferz/api/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Task } from "../engine/run-task";
@@ -39,8 +38,10 @@ export function useHint(match: Match): Hint {
   const [hint, setHint] = useState<{ match: Match; move?: Hint["move"] }>();
   const isAsked = hint?.match === match;
   const search: Task = async (engine, signal) => {
-    const analysis = await finalAnalysis(engine, match.state, { moveTime: HINT_MS, signal });
-    if (analysis) setHint({ match, move: analysis.lines[0].moves[0] });
+    let move: Hint["move"];
+    for await (const { lines } of engine.analyse(match.state, { moveTime: HINT_MS, signal }))
+      [move] = lines[0].moves;
+    if (!signal.aborted) setHint({ match, move });
   };
   const failure = useTask(isAsked ? search : undefined, [match, isAsked]);
   return {

@@ -1,8 +1,8 @@
 // A position that is being set up, and so need not be legal.
 import type { GameState } from "@ferz/api";
-import { gameOf } from "@ferz/api/internal";
-import { formatFen } from "@ferz/board";
-import { type Side, turnOf } from "@ferz/ui";
+import { formatFen, parseFen } from "@ferz/board";
+import { unwrap } from "@ferz/types";
+import type { Side } from "@ferz/ui";
 import type { Format } from "../storage/autosaved";
 
 export interface Setup {
@@ -22,10 +22,10 @@ export interface SetupBoard {
   readonly bottom: Side;
 }
 
-export function setupOf(state: GameState): Setup {
-  const fen = formatFen(gameOf(state).position, "x-fen");
-  const [men, , castling, enPassant] = fen.split(" ");
-  return { men, turn: turnOf(fen), castling: castling.replace("-", ""), enPassant, chess960: state.chess960 };
+export function setupOf({ fen, turn, chess960 }: GameState): Setup {
+  const xFen = formatFen(unwrap(parseFen(fen, { chess960 })), "x-fen");
+  const [men, , castling, enPassant] = xFen.split(" ");
+  return { men, turn, castling: castling.replace("-", ""), enPassant, chess960 };
 }
 
 export const fenOf = ({ men, turn, castling, enPassant }: Setup): string =>

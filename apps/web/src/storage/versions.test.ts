@@ -7,6 +7,7 @@ import {
   exported,
   fenOf,
   goTo,
+  keys,
   move,
   movesOf,
   recentOf,
@@ -21,6 +22,13 @@ const fixture = (version) =>
   JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), "utf8"));
 
 const boardOf = async (page) => ({ fen: await fenOf(page), moves: (await movesOf(page)).join(" ") });
+
+/** Without the marks that say what a review wrote, which also put its comments first. */
+const wordsOf = (pgn) =>
+  pgn
+    .replace(/\[%ferz[^\]]*\]/g, "")
+    .split(/[\s{}]+/)
+    .sort();
 
 /** Runs before the page's own script, and lays the database out as version 2 did. */
 function storeVersion2({ session, entries, files }) {
@@ -86,10 +94,12 @@ describe.skipIf(skipBrowserTests)("what earlier pages stored", () => {
     await reload(page);
     expect(await boardOf(page)).toEqual({ fen: file.fen, moves: file.moves });
     expect(await page.locator(".square").first().getAttribute("data-square")).toBe("h1");
-    expect(await exported(page, "Export all")).toBe(file.pgn);
+    expect(wordsOf(await exported(page, "Export all"))).toEqual(wordsOf(file.pgn));
     await chooseGame(page, 0);
     expect(await page.locator(".accuracy").allInnerTexts()).toEqual(file.accuracy);
     expect(await recentOf(page)).toEqual(listed);
+    await keys(page, "End", "Delete");
+    expect(await exported(page)).not.toMatch(/accuracy/);
   });
 
   test("an entry from a later page is named as unreadable, and stays in the list", async () => {
