@@ -9,6 +9,7 @@ import {
   treeOfGame,
   treeOfPgn,
 } from "@ferz/notation";
+import { checkOptions } from "./options";
 import { textOf } from "./rules";
 import { gameOf, stateOf } from "./state";
 import type {
@@ -30,12 +31,13 @@ export const readTrees = (text: string): TreeResult[] => readPgn(text).map(treeO
 /** Holds one game at a time. An encoding that had to be guessed is named once, in the next tree's warnings. */
 export async function* streamTrees(
   source: PgnSource,
-  { encoding }: { readonly encoding?: string } = {},
+  options: { readonly encoding?: string } = {},
 ): AsyncGenerator<TreeResult> {
+  checkOptions("streamTrees", options, ["encoding"]);
   const { decodeStream } = await import("@ferz/notation/decode");
   const guesses: string[] = [];
   const onGuess = (guess: string): void => void guesses.push(`text that is not UTF-8 is read as ${guess}`);
-  for await (const entry of streamPgn(decodeStream(chunksOf(source), { encoding, onGuess }))) {
+  for await (const entry of streamPgn(decodeStream(chunksOf(source), { ...options, onGuess }))) {
     const read = treeOfEntry(entry);
     yield read.tree ? { ...read, warnings: [...guesses.splice(0), ...read.warnings] } : read;
   }

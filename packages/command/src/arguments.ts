@@ -1,5 +1,4 @@
 // Parsers for commander. It names the option, so a message says only what was expected.
-import type { Result } from "@ferz/types";
 import { InvalidArgumentError, Option } from "commander";
 
 export type Parser<T> = (text: string) => T;
@@ -24,15 +23,6 @@ export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): Parser<numb
 
 export const decimal = (min: number, max = Number.MAX_SAFE_INTEGER): Parser<number> =>
   numberIn("a number", Number.isFinite, min, max);
-
-/** Adapts a parser that fails as data. */
-export function parsedBy<T>(parse: (text: string) => Result<T, string>): Parser<T> {
-  return (text) => {
-    const result = parse(text);
-    if (result.ok) return result.value;
-    throw new InvalidArgumentError(result.error);
-  };
-}
 
 export const backendOption = (): Option =>
   new Option("--backend <name>", "run the engine as WebAssembly or as plain JavaScript")

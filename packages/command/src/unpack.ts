@@ -1,7 +1,7 @@
 // Games and books are passed around as .gz and .zip, and are read without being unpacked to disk.
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { crc32, createGunzip } from "node:zlib";
 import { openPromise } from "yauzl";
 
 export interface Unpacked {
@@ -32,7 +32,13 @@ async function zippedFiles(path: string, wanted: RegExp): Promise<Unpacked[]> {
     files.push({
       name: `${path}/${entry.fileName}`,
       async *bytes() {
-        yield* await zip.openReadStreamPromise(entry);
+        // yauzl does not check it.
+        let checksum = 0;
+        for await (const chunk of await zip.openReadStreamPromise(entry)) {
+          checksum = crc32(chunk, checksum);
+          yield chunk;
+        }
+        if (checksum !== entry.crc32) throw new Error(`it is damaged: ${entry.fileName} fails its checksum`);
       },
     });
   }

@@ -77,16 +77,6 @@ export function formatSan(position: Position, move: Move, known?: Position): str
   return file + target + promotion + suffix;
 }
 
-/** Each move must be legal after those before it. */
-export function formatSanLine(start: Position, moves: readonly Move[]): string[] {
-  let position = start;
-  return moves.map((move) => {
-    const before = position;
-    position = positionAfter(before, move);
-    return formatSan(before, move, position);
-  });
-}
-
 const capital = (role: Role): string => roleLetter(role).toUpperCase();
 
 function disambiguation(position: Position, move: Move): string {

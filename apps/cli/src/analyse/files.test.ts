@@ -39,6 +39,14 @@ test("several files are read in order, also from .gz and .zip", async () => {
   expect([code, stderr]).toEqual([1, expect.stringContaining("error: empty.pgn holds no game")]);
 });
 
+test("a damaged zip is refused", async () => {
+  const zip = fs.readFileSync(join(import.meta.dirname, "two-files.zip"));
+  // The first file's checksum, as the central directory lists it.
+  zip[zip.indexOf("PK\x01\x02") + 16] ^= 1;
+  const { code, stderr } = await folderWith({ "a.zip": zip }).analyse("a.zip");
+  expect([code, stderr]).toEqual([1, expect.stringContaining("a.pgn fails its checksum")]);
+});
+
 test("positions may come in several files or arguments, but not among games", async () => {
   const { analyse } = folderWith({ "a.epd": FEN, "a.pgn": "1. e4 *" });
   for (const input of ["a.epd", FEN])

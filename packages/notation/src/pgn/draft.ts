@@ -4,6 +4,7 @@ import {
   type PgnError,
   type PgnGame,
   type PgnLine,
+  type PgnMove,
   type PgnResult,
   parseResult,
   tagOf,
@@ -113,11 +114,11 @@ export class Draft {
   /** A move, a glyph or a result, or two of them with no space between. `before` ends in any move number. */
   addWord(word: string, line: number, before: string): void {
     this.hasWords = true;
-    const { moves } = this.current();
-    const index = moves.length;
-    if (isPlainMove(word)) this.addMove(word, line);
-    else for (const part of splitWord(word)) this.addPart(part, line);
-    if (moves[index] && before !== " ") moves[index].numbered = plyOfNumber(before);
+    const numbered = before === " " ? undefined : plyOfNumber(before);
+    if (isPlainMove(word)) this.addMove({ san: word, line, numbered });
+    else
+      for (const [index, san] of splitWord(word).entries())
+        this.addPart({ san, line, numbered: index === 0 ? numbered : undefined });
   }
 
   openVariation(line: number): void {
@@ -166,7 +167,8 @@ export class Draft {
     return ok({ ...this.game, result, text });
   }
 
-  private addPart(word: string, line: number): void {
+  private addPart(part: PgnMove): void {
+    const word = part.san;
     const result = parseResult(word);
     const glyph = parseGlyph(word);
     const current = this.current();
@@ -177,13 +179,13 @@ export class Draft {
       const owner = current.moves.at(-1) ?? current;
       owner.glyphs ??= [];
       owner.glyphs.push(glyph);
-    } else if (looksLikeMove(word)) this.addMove(word, line);
-    else if (!this.fault && !isRemark(word)) current.moves.push({ san: word, line });
+    } else if (looksLikeMove(word)) this.addMove(part);
+    else if (!this.fault && !isRemark(word)) current.moves.push(part);
   }
 
-  private addMove(san: string, line: number): void {
+  private addMove(move: PgnMove): void {
     this.hasChess = true;
-    if (!this.fault) this.current().moves.push({ san, line });
+    if (!this.fault) this.current().moves.push(move);
   }
 
   private current(): PgnLine {

@@ -1,7 +1,7 @@
 // Piece letters in other languages than English.
 import { err, type Result } from "@ferz/types";
 import type { PgnError, PgnGame, PgnLine } from "./game";
-import { looksLikeMove } from "./words";
+import { isPlainMove, looksLikeMove } from "./words";
 
 const ENGLISH = "KQRBN";
 /** In the order of `ENGLISH`. No letter means two pieces among these, so all that fit a game read it alike. */
@@ -22,11 +22,10 @@ export function inItsLanguage<T>(
   pgn: PgnGame,
   play: (pgn: PgnGame, translate?: Translate) => Result<T, PgnError>,
 ): Result<T, PgnError> {
-  const moves = movesOf(pgn);
-  const letters = [...new Set(moves.flatMap((san) => PIECE_LETTER.exec(san)?.[0] ?? []))];
+  const letters = [...lettersOf(pgn)];
   const hasAll = (alphabet: string): boolean => letters.every((letter) => alphabet.includes(letter));
   // In a game that is all in capitals, a capital tells nothing.
-  const isShouted = !moves.some((san) => /[a-h]/.test(san));
+  const isShouted = !pgn.moves.some(({ san }) => /[a-h]/.test(san));
   const inEnglish = (): Result<T, PgnError> =>
     play(pgn, isShouted ? (san) => san.replace(/^[AC-H]/, (file) => file.toLowerCase()) : undefined);
 
@@ -48,10 +47,14 @@ export function inItsLanguage<T>(
   return err({ ...foreign.error, message: `${foreign.error.message}, if the letters are ${names}` });
 }
 
-function movesOf({ moves }: PgnLine, found: string[] = []): string[] {
-  for (const { san, variations = [] } of moves) {
-    if (looksLikeMove(san)) found.push(san);
-    for (const variation of variations) movesOf(variation, found);
+function lettersOf({ moves }: PgnLine, found = new Set<string>()): Set<string> {
+  for (const { san, variations } of moves) {
+    // Nearly every move is plain, and that is far quicker to tell.
+    const letter = isPlainMove(san)
+      ? san[0] < "a" && san[0]
+      : looksLikeMove(san) && PIECE_LETTER.exec(san)?.[0];
+    if (letter) found.add(letter);
+    for (const variation of variations ?? []) lettersOf(variation, found);
   }
   return found;
 }

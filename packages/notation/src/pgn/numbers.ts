@@ -50,7 +50,8 @@ function follow({ moves }: PgnLine, firstPly: number, onMoved: OnMoved): void {
       onMoved(first, owner);
       // After a line's last move, a variation has to repeat that move.
       if (!owner) variation.moves.unshift({ san: move.san, line: move.line });
-      else owner.variations = [...(owner.variations ?? []), variation];
+      else if (owner.variations) owner.variations.push(variation);
+      else owner.variations = [variation];
       return !owner;
     });
   }
