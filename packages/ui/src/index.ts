@@ -6,7 +6,7 @@ export * from "./board/placement";
 export { PlayableBoard, type PlayableBoardProps } from "./board/playable-board";
 export { stageOf, stepOf } from "./board/stage";
 export type { BoardMove } from "./board/use-move-input";
-export { Chart, type Guide, type Point, type Series } from "./chart/chart";
+export { Chart, type ChartProps, type Guide, type Point, type Series } from "./chart/chart";
 export { clamp, type Range } from "./chart/scale";
 export { useWidth } from "./chart/use-width";
 export { Credit } from "./credit";

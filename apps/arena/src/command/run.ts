@@ -4,6 +4,7 @@ import { readText } from "@ferz/command/files";
 import { ok } from "@ferz/types";
 import type { Command } from "commander";
 import { TrafficLog } from "../files/traffic-log";
+import type { Observer } from "../record/events";
 import { holdsGate, resumeGate, runGate } from "../runs/gate";
 import { climbLadder, holdsLadder, resumeLadder } from "../runs/ladder";
 import { type ResumeOptions, type RunOptions, resumeMatch, startMatch } from "../runs/match";
@@ -12,8 +13,7 @@ import { parseSpsa, planTune } from "../runs/tune";
 import { readParameters } from "../settings/parameters";
 import { checkUnused, holdDirectory } from "../store/directory";
 import { holdsMatch } from "../store/saved-match";
-import { observersFor, watchFor } from "../views/server/observers";
-import { toPaste } from "../views/terminal/paste";
+import { startViews } from "../views/server/observers";
 import { type ArenaOptions, engineOf, optionsOf, parsedSettings, settingsOf } from "./options";
 import { reportGate, reportLadder, reportMatch } from "./report";
 
@@ -94,30 +94,28 @@ async function runOrResume(
   const games = command.getOptionValueSource("games") === "cli" ? options.games : undefined;
   const saved = resume ?? out;
 
-  const signal = interruption();
-  orFail(
+  const { signal, heeder } = interruption();
+  const resumeCommand = orFail(
     await holdDirectory(saved, async () => {
       if (out !== undefined) orFail(await checkUnused(out));
       const log = options.log === undefined ? undefined : await TrafficLog.open(options.log);
-      const watch = await watchFor(options.watch);
+      const isLadder = resume === undefined ? command.name() === "ladder" : holdsLadder(resume);
+      const views = await startViews({ saved, watch: options.watch, isLadder });
       const run: RunOptions = {
         signal,
         concurrency,
         log,
-        observers: (directory) => observersFor(watch, directory),
+        observers: async (directory) => [heeder, ...(await views.observersFor(directory))],
       };
       if (resume === undefined) await start(options, run);
       else await resumeRun(resume, options, { ...run, games });
-      return ok(await watch?.close());
+      await views.close();
+      return ok(views.resumeCommand);
     }),
   );
 
   if (!signal.aborted) return;
-  const watch =
-    options.watch === undefined ? [] : options.watch === true ? ["--watch"] : ["--watch", `${options.watch}`];
-  console.error(
-    saved ? `Interrupted. Go on with: ferz arena ${toPaste(["--resume", saved, ...watch])}` : "Interrupted.",
-  );
+  console.error(resumeCommand ? `Interrupted. Go on with: ${resumeCommand}` : "Interrupted.");
   process.exitCode = signal.reason;
 }
 
@@ -133,13 +131,16 @@ async function resumeRun(directory: string, options: ArenaOptions, run: ResumeOp
 }
 
 /** Ctrl-C ends the games and still reports. Where nothing heeds it, as while an engine starts, it ends the process. */
-function interruption(): AbortSignal {
+function interruption(): { signal: AbortSignal; heeder: Observer } {
   const controller = new AbortController();
+  let deadline: NodeJS.Timeout | undefined;
   for (const [name, exitCode] of Object.entries(SIGNAL_EXIT_CODES)) {
     process.on(name, () => {
       controller.abort(exitCode);
-      setTimeout(() => process.exit(exitCode), 3000).unref();
+      deadline = setTimeout(() => process.exit(exitCode), 3000).unref();
     });
   }
-  return controller.signal;
+  // The report of a long match takes as long as it takes, unless Ctrl-C comes again.
+  const heeder: Observer = { notify: ({ type }) => type === "match-finished" && clearTimeout(deadline) };
+  return { signal: controller.signal, heeder };
 }

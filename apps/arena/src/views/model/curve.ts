@@ -1,5 +1,6 @@
 import type { GameRecord } from "../../record/game";
 import type { EloEstimate, Standings } from "../../record/standings";
+import { fitRatings } from "../../stats/field";
 
 export const MAX_CURVE_POINTS = 600;
 
@@ -8,8 +9,8 @@ export interface CurvePoint {
   readonly games: number;
   readonly elo: EloEstimate;
   readonly llr: number | null;
-  /** Among three or more engines, each one's fitted rating. */
-  readonly ratings?: readonly number[];
+  /** Among three or more engines, each one's fitted rating, or null until it has played. */
+  readonly ratings?: readonly (number | null)[];
   /** In a tune, those of its parameters. */
   readonly values?: readonly number[];
 }
@@ -36,6 +37,14 @@ export function addToCurve(curve: Curve, { resumedAt }: GameRecord, standings: S
     curve.stride *= 2;
     curve.points = curve.points.filter(isKept);
   }
-  const ratings = engines[0].rating ? engines.map(({ rating }) => rating?.value ?? 0) : undefined;
+  const ratings = engines.length > 2 ? ratingsOf(standings) : undefined;
   curve.points.push({ games: finishedGames, elo, llr: sprt?.llr ?? null, ratings, values });
+}
+
+/** The standings rate nobody until all have played, which in a short gauntlet is its last pair. */
+function ratingsOf({ engines, pairings }: Standings): (number | null)[] {
+  const ratings = engines[0].rating
+    ? engines.map(({ rating }) => rating)
+    : fitRatings(engines.length, pairings);
+  return ratings.map((rating, at) => (rating && engines[at].games > 0 ? rating.value : null));
 }

@@ -1,4 +1,4 @@
-import { Chart, type Guide, type Point, type Range, type Series } from "@ferz/ui";
+import { Chart, type ChartProps, type Point, type Range, type Series } from "@ferz/ui";
 import type { JSX } from "preact";
 import type { EloEstimate } from "../../record/standings";
 import { formatElo } from "../format";
@@ -9,38 +9,31 @@ import { toneOf } from "./format";
 const HEIGHT = 170;
 const LEAST_ELO_REACH = 5;
 
-interface CurveChartProps {
-  readonly label: string;
+interface CurveChartProps extends Pick<ChartProps, "series" | "guides" | "y"> {
+  /** What the upright axis shows. */
+  readonly quantity: string;
   readonly curve: Curve;
-  readonly series: readonly Series[];
-  readonly guides: readonly Guide[];
-  readonly y: Range;
-  readonly height?: number;
 }
 
 /** Against the games played, with an upright line wherever the match was resumed. */
-export function CurveChart({
-  label,
-  curve,
-  series,
-  guides,
-  y,
-  height = HEIGHT,
-}: CurveChartProps): JSX.Element {
+export function CurveChart({ quantity, curve, series, guides, y }: CurveChartProps): JSX.Element {
   const marks = curve.resumptions.map(
-    ({ games }): Series => ({
+    ({ games }, at): Series => ({
       shape: "line",
-      tone: `resumed after-${games}`,
+      tone: "resumed",
       points: y.map((end) => [games, end]),
+      name: at === 0 ? "Resumed" : undefined,
     }),
   );
-  const x: Range = [0, Math.max(10, curve.points.at(-1)?.games ?? 0)];
   return (
     <Chart
-      label={`${label}, by games played`}
-      series={[...marks, ...series]}
-      {...{ guides, x, y, height }}
-      axes
+      label={`${quantity}, by games played`}
+      axes={{ x: "Games played", y: quantity }}
+      series={[...series, ...marks]}
+      guides={guides}
+      x={[0, Math.max(10, curve.points.at(-1)?.games ?? 0)]}
+      y={y}
+      height={HEIGHT}
     />
   );
 }
@@ -57,60 +50,70 @@ export const pathOf = (
 
 /** The first engine's Elo with its 95% interval. While one side has won every game, there is only a bound. */
 export function EloCurve({ match, standings, curve }: Overview): JSX.Element {
+  const [first, second] = match.engines.map(({ name }) => name);
   const tone = toneOf(0);
   const edge = (end: "low" | "high"): Point[] =>
     pathOf(curve, ({ elo }) => (elo.value === null ? null : elo[end]));
   const y = eloAxis(curve, ({ elo }) => [elo.low ?? 0, elo.high ?? 0]);
-  const bound = pathOf(curve, ({ elo }) => (elo.value === null ? (elo.low ?? elo.high) : null)).filter(
-    ([, elo]) => elo >= y[0] && elo <= y[1],
-  );
-  const sweep = describeSweep(standings.elo);
+  const bound = pathOf(curve, ({ elo }) => sweepBound(elo)).filter(([, elo]) => elo >= y[0] && elo <= y[1]);
+  const sweep = curve.points.findLast(({ elo }) => sweepBound(elo) !== null);
+  const [deed, open, drawn] =
+    sweep?.elo.high === null ? ["won", "upper", "lower"] : ["lost", "lower", "upper"];
+  const isSweeping = sweepBound(standings.elo) !== null;
   return (
     <section class="card">
       <h2>
-        Elo of {match.engines[0].name} <small>{formatElo(standings.elo)}</small>
+        Elo of {first} <small>{formatElo(standings.elo)}</small>
       </h2>
       <CurveChart
-        label="Elo and its 95% interval"
+        quantity={`Elo against ${second}`}
         curve={curve}
         series={[
-          { shape: "polygon", tone, points: [...edge("high"), ...edge("low").reverse()] },
-          { shape: "line", tone, points: pathOf(curve, ({ elo }) => elo.value) },
-          { shape: "line", tone: `${tone} bound`, points: bound },
-          { shape: "dots", tone, points: sweep ? bound.slice(-1) : [] },
+          { shape: "line", tone, points: pathOf(curve, ({ elo }) => elo.value), name: "Estimate" },
+          {
+            shape: "polygon",
+            tone,
+            points: [...edge("high"), ...edge("low").reverse()],
+            name: "95% interval",
+          },
+          { shape: "line", tone: `${tone} bound`, points: bound, name: `95% ${drawn} bound` },
         ]}
-        guides={[{ y: 0 }]}
+        guides={[{ y: 0, name: "Level" }]}
         y={y}
       />
-      {sweep && <p class="note">{sweep}</p>}
+      {bound.length > 0 && (
+        <p class="note">
+          {isSweeping
+            ? `It has ${deed} every pair of games, so its Elo has no ${open} bound yet.`
+            : `At first it ${deed} every pair of games, so its Elo had no ${open} bound.`}{" "}
+          The dashed line is the {drawn} bound, at 95% confidence.
+        </p>
+      )}
     </section>
   );
 }
 
-function describeSweep({ value, low, high }: EloEstimate): string | undefined {
-  if (value !== null || (low === null && high === null)) return undefined;
-  const [deed, open, drawn] = high === null ? ["won", "upper", "lower"] : ["lost", "lower", "upper"];
-  return `It has ${deed} every pair of games, so its Elo has no ${open} bound yet. The dashed line is the ${drawn} bound, at 95% confidence.`;
-}
+const sweepBound = ({ value, low, high }: EloEstimate): number | null =>
+  value === null ? (low ?? high) : null;
 
 /** Every engine's fitted rating, in its own colour. */
 export function RatingCurves({ match, curve }: Overview): JSX.Element {
   const series = match.engines.map(
-    (_, engine): Series => ({
+    ({ name }, engine): Series => ({
       shape: "line",
-      tone: `${toneOf(engine)} rating-${engine}`,
+      tone: toneOf(engine),
       points: pathOf(curve, ({ ratings }) => ratings?.[engine]),
+      name,
     }),
   );
   return (
     <section class="card">
       <h2>Ratings</h2>
       <CurveChart
-        label="Ratings"
+        quantity="Rating, in Elo from the mean"
         curve={curve}
         series={series}
-        guides={[{ y: 0 }]}
-        y={eloAxis(curve, ({ ratings = [] }) => ratings)}
+        y={eloAxis(curve, ({ ratings = [] }) => ratings.map((rating) => rating ?? 0))}
       />
     </section>
   );

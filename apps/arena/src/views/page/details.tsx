@@ -32,7 +32,6 @@ export function Details(overview: Overview): JSX.Element {
               {curve.resumptions
                 .map(({ games, at }) => `after ${games} games (${formatTime(at)})`)
                 .join(", ")}
-              <span class="muted">, marked in the charts by a dotted line</span>
             </dd>
           </>
         )}

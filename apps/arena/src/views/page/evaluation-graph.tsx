@@ -1,5 +1,6 @@
 import { Chart, type Point, type Series, type Side } from "@ferz/ui";
 import type { JSX } from "preact";
+import type { MatchInfo } from "../../record/match";
 import { toneOf } from "./format";
 import { moverAt, type PlayedGame } from "./played-game";
 
@@ -9,6 +10,7 @@ const REACHES = [1, 2, 5, MOST_REACH];
 const LEAST_MOVES = 20;
 
 interface GraphProps {
+  readonly match: MatchInfo;
   readonly game: PlayedGame;
   readonly height: number;
   readonly ply?: number;
@@ -16,9 +18,14 @@ interface GraphProps {
 }
 
 /** Both engines' evaluations, in pawns from White's side, against the number of moves played. */
-export function EvaluationGraph({ game, height, ply, onPick }: GraphProps): JSX.Element {
+export function EvaluationGraph({ match, game, height, ply, onPick }: GraphProps): JSX.Element {
   const series = (["white", "black"] as const).map(
-    (side): Series => ({ tone: toneOf(game[side]), shape: "line", points: evaluationsOf(game, side) }),
+    (side): Series => ({
+      tone: toneOf(game[side]),
+      shape: "line",
+      points: evaluationsOf(game, side),
+      name: match.engines[game[side]].name,
+    }),
   );
   const sizes = series.flatMap(({ points }) => points.map(([, pawns]) => Math.abs(pawns)));
   const reach = REACHES.find((pawns) => sizes.every((size) => size <= pawns)) ?? MOST_REACH;
@@ -29,7 +36,7 @@ export function EvaluationGraph({ game, height, ply, onPick }: GraphProps): JSX.
       x={[0, Math.max(LEAST_MOVES, game.moves.length / 2)]}
       y={[-reach, reach]}
       height={height}
-      axes
+      axes={{ x: "Moves played", y: "Evaluation for White, in pawns" }}
       cursor={ply === undefined ? undefined : ply / 2}
       onPick={onPick && ((moves) => onPick(Math.min(game.moves.length, Math.round(moves * 2))))}
     />

@@ -13,25 +13,30 @@ import { Warnings } from "./warnings";
 
 const PAGE_SIZE = 50;
 
-/** `game` is undefined if it could not be had. Without `ply`, it opens where the book ends. */
-interface Opened {
+/** `game` is undefined if it could not be had. Without `ply`, it opens where the book ends. It outlasts its match. */
+interface Opened extends Pick<Overview, "match" | "run"> {
   readonly game: GameRecord | undefined;
   readonly ply?: number;
 }
 
 /** The warnings, the finished games, and the one being replayed. */
 export function Games({ overview, games }: { overview: Overview; games: GameList }): JSX.Element {
-  const { match, standings } = overview;
+  const { match, run, standings } = overview;
   const [filter, setFilter] = useState(NO_FILTER);
   const [wantedPage, setPage] = useState(0);
   const [opened, setOpened] = useState<Opened>();
   const section = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (opened) section.current?.querySelector(".replay, .gone")?.scrollIntoView({ block: "nearest" });
+    if (!opened) return;
+    // The heading goes to the top, unless the screen is too low for the board as well.
+    section.current?.querySelector(".replay")?.scrollIntoView({ block: "start" });
+    section.current?.querySelector(".replay .board, .gone")?.scrollIntoView({ block: "nearest" });
   }, [opened]);
+  useEffect(() => refilter(NO_FILTER), [match.startedAt]);
+  const isOfThisMatch = opened?.match.startedAt === match.startedAt;
 
   const open = async (index: number, ply?: number): Promise<void> =>
-    setOpened({ game: await games.load(index), ply });
+    setOpened({ match, run, game: await games.load(index), ply });
   function refilter(next: GameFilter): void {
     setFilter(next);
     setPage(0);
@@ -50,11 +55,12 @@ export function Games({ overview, games }: { overview: Overview; games: GameList
       )}
       {opened?.game && (
         <Replay
-          key={`${opened.game.index} ${opened.ply}`}
-          match={match}
+          key={`${opened.match.startedAt} ${opened.game.index} ${opened.ply}`}
+          match={opened.match}
+          rung={opened.run.rung}
           game={opened.game}
           firstPly={opened.ply}
-          onFindOpening={(text) => refilter({ ...NO_FILTER, text })}
+          onFindOpening={isOfThisMatch ? (text) => refilter({ ...NO_FILTER, text }) : undefined}
           onClose={() => setOpened(undefined)}
         />
       )}
@@ -85,7 +91,7 @@ export function Games({ overview, games }: { overview: Overview; games: GameList
           columns={columnsFor(overview)}
           rows={matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)}
           rowProps={({ index }) => ({
-            "aria-current": index === opened?.game?.index,
+            "aria-current": isOfThisMatch && index === opened?.game?.index,
             onClick: () => open(index),
           })}
         />

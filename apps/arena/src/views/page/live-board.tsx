@@ -35,7 +35,7 @@ export function LiveBoard({ match, game, lastMoveAt }: LiveBoardProps): JSX.Elem
       {player("black")}
       <Board {...stageOf(current)} bottom="white" />
       {player("white")}
-      <EvaluationGraph game={game} height={110} />
+      <EvaluationGraph match={match} game={game} height={110} />
     </article>
   );
 }

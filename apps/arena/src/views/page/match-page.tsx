@@ -15,7 +15,15 @@ const STATUS_NAMES = {
   running: "Live",
   complete: "Finished",
   interrupted: "Interrupted",
+  halted: "Stopped",
   lost: "Reconnecting",
+};
+
+/** What to do, and the flags that it adds to the command. */
+const NEXT_STEPS = {
+  complete: ["The games ran out first. Extend it", " --games N"],
+  interrupted: ["Go on", ""],
+  halted: ["Count faults as losses, and go on,", " --recover"],
 };
 
 interface MatchPageProps {
@@ -28,10 +36,9 @@ interface MatchPageProps {
 }
 
 export function MatchPage({ overview, games, connected, children }: MatchPageProps): JSX.Element {
-  const { match, standings } = overview;
-  const title = titleOf(match);
+  const { match, run, standings } = overview;
+  const title = `${run.rung ? `Rung ${run.rung}: ` : ""}${titleOf(match)}`;
   const status = overview.status === "running" && !connected ? "lost" : overview.status;
-  const nextStep = nextStepOf(overview);
   useEffect(() => {
     document.title = `${title} · Ferz arena`;
   }, [title]);
@@ -49,7 +56,7 @@ export function MatchPage({ overview, games, connected, children }: MatchPagePro
           {match.plannedGames} games
         </span>
         <p class="verdict">{standings.verdict}</p>
-        {nextStep && <p class="note">{nextStep}</p>}
+        <NextStep {...overview} />
       </header>
       <main>
         <div class="overview">
@@ -69,7 +76,14 @@ export function MatchPage({ overview, games, connected, children }: MatchPagePro
 function Statistics(overview: Overview): JSX.Element {
   const { match, standings, curve } = overview;
   if (match.parameters && standings.values)
-    return <Parameters parameters={match.parameters} values={standings.values} curve={curve} />;
+    return (
+      <Parameters
+        parameters={match.parameters}
+        values={standings.values}
+        curve={curve}
+        halted={standings.halted}
+      />
+    );
   const isField = match.engines.length > 2;
   return (
     <div class="statistics">
@@ -90,9 +104,13 @@ function titleOf({ engines, format, parameters }: MatchInfo): string {
     : `A round robin of ${engines.length} engines`;
 }
 
-function nextStepOf({ status, standings: { sprt } }: Overview): string | undefined {
-  if (status === "interrupted") return "If it was saved with --out DIR, go on with: ferz arena --resume DIR";
-  if (status === "complete" && sprt?.accepted === null)
-    return "The games ran out first. If it was saved with --out DIR, extend it with: ferz arena --resume DIR --games N";
-  return undefined;
+function NextStep({ status, standings, run: { resumeCommand } }: Overview): JSX.Element | null {
+  if (status === "running" || (status === "complete" && standings.sprt?.accepted !== null)) return null;
+  if (!resumeCommand) return <p class="note">It was not saved with --out, so it cannot go on.</p>;
+  const [step, flag] = NEXT_STEPS[status];
+  return (
+    <p class="note">
+      {step} with: <kbd>{resumeCommand + flag}</kbd>
+    </p>
+  );
 }

@@ -7,16 +7,16 @@ import { shellWords } from "../shell";
 import { CurveChart, pathOf } from "./curves";
 import { toneOf } from "./format";
 
-const HEIGHT = 160;
-
 interface TuneProps {
   readonly parameters: readonly Parameter[];
   readonly values: readonly number[];
   readonly curve: Curve;
+  /** By a fault, so that the values mean nothing. */
+  readonly halted?: boolean;
 }
 
 /** Each parameter's path through a tune, and the values to paste. */
-export function Parameters({ parameters, values, curve }: TuneProps): JSX.Element {
+export function Parameters({ parameters, values, curve, halted }: TuneProps): JSX.Element {
   return (
     <div class="tune">
       <div class="parameters">
@@ -32,22 +32,23 @@ export function Parameters({ parameters, values, curve }: TuneProps): JSX.Elemen
                 </small>
               </h2>
               <CurveChart
-                label={name}
+                quantity={`Value of ${name}`}
                 curve={curve}
-                series={[{ shape: "line", tone: toneOf(0), points: [[0, start], ...path] }]}
-                guides={[{ y: start }]}
+                series={[{ shape: "line", tone: toneOf(0), points: [[0, start], ...path], name: "Tuned" }]}
+                guides={[{ y: start, name: "Start" }]}
                 y={valueAxis(parameter, path)}
-                height={HEIGHT}
               />
             </section>
           );
         })}
       </div>
-      <section class="card">
-        <h2>Values to paste</h2>
-        <pre>{shellWords(asOptions(parameters, values), navigator.userAgent.includes("Windows"))}</pre>
-        <pre>{formatAsLines(parameters, values)}</pre>
-      </section>
+      {!halted && (
+        <section class="card">
+          <h2>Values to paste</h2>
+          <pre>{shellWords(asOptions(parameters, values), navigator.userAgent.includes("Windows"))}</pre>
+          <pre>{formatAsLines(parameters, values)}</pre>
+        </section>
+      )}
     </div>
   );
 }

@@ -12,14 +12,16 @@ import { Warnings } from "./warnings";
 
 interface ReplayProps {
   readonly match: MatchInfo;
+  readonly rung?: number;
   readonly game: GameRecord;
   /** By default, where the book ends. */
   readonly firstPly?: number;
-  readonly onFindOpening: (opening: string) => void;
+  /** Absent once the page has gone on to another match. */
+  readonly onFindOpening?: (opening: string) => void;
   readonly onClose: () => void;
 }
 
-export function Replay({ match, game, firstPly, onFindOpening, onClose }: ReplayProps): JSX.Element {
+export function Replay({ match, rung, game, firstPly, onFindOpening, onClose }: ReplayProps): JSX.Element {
   const [ply, setPly] = useState(firstPly ?? game.moves.filter(({ source }) => source === "book").length);
   const [bottom, setBottom] = useState<Side>("white");
   const moves = game.moves.map(({ san, score, source }, index) => ({
@@ -29,7 +31,7 @@ export function Replay({ match, game, firstPly, onFindOpening, onClose }: Replay
   return (
     <section class="card replay" aria-label="Replay">
       <h2>
-        Game {game.index + 1}
+        {rung ? `Rung ${rung}, game` : "Game"} {game.index + 1}
         <small>
           {formatResult(game.result)} {game.reason}
         </small>
@@ -37,7 +39,7 @@ export function Replay({ match, game, firstPly, onFindOpening, onClose }: Replay
           <Icon name="close" />
         </button>
       </h2>
-      <div>
+      <div class="stage">
         <Player match={match} game={game} side={otherSide(bottom)} plies={ply} />
         <Board {...stageOf(replay(game, match.chess960)[ply])} bottom={bottom} />
         <Player match={match} game={game} side={bottom} plies={ply} />
@@ -45,14 +47,16 @@ export function Replay({ match, game, firstPly, onFindOpening, onClose }: Replay
       <div class="score-sheet">
         <MoveList startFen={game.fen} moves={moves} ply={ply} onPick={setPly} />
         <Stepper ply={ply} plies={moves.length} onPick={setPly} onFlip={() => setBottom(otherSide(bottom))} />
-        <EvaluationGraph game={game} height={140} ply={ply} onPick={setPly} />
+        <EvaluationGraph match={match} game={game} height={140} ply={ply} onPick={setPly} />
       </div>
       <div class="about">
         <p class="note">
           {openingOf(game)}{" "}
-          <button type="button" class="link" onClick={() => onFindOpening(openingOf(game))}>
-            List the games of this opening
-          </button>
+          {onFindOpening && (
+            <button type="button" class="link" onClick={() => onFindOpening(openingOf(game))}>
+              List the games of this opening
+            </button>
+          )}
         </p>
         <Warnings match={match} warnings={game.warnings ?? []} onShow={(warning) => setPly(warning.ply)} />
       </div>

@@ -22,14 +22,19 @@ export function SprtProgress({
         SPRT <small>log-likelihood ratio {signed(llr, 2)}</small>
       </h2>
       <CurveChart
-        label="Log-likelihood ratio"
+        quantity="Log-likelihood ratio"
         curve={curve}
         series={[
-          { shape: "line", tone: toneOf(0), points: [[0, 0], ...pathOf(curve, (point) => point.llr)] },
+          {
+            shape: "line",
+            tone: toneOf(0),
+            points: [[0, 0], ...pathOf(curve, (point) => point.llr)],
+            name: "Ratio so far",
+          },
         ]}
         guides={[
-          { y: upperBound, label: `${signed(upperBound, 2)} accepts H1: ${elo1} ${unit}`, tone: "accept" },
-          { y: lowerBound, label: `${signed(lowerBound, 2)} accepts H0: ${elo0} ${unit}`, tone: "reject" },
+          { y: upperBound, name: `${signed(upperBound, 2)} accepts H1: ${elo1} ${unit}`, tone: "accept" },
+          { y: lowerBound, name: `${signed(lowerBound, 2)} accepts H0: ${elo0} ${unit}`, tone: "reject" },
         ]}
         y={[lowerBound * 1.4, upperBound * 1.4]}
       />

@@ -1,7 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { applyEvent, type FeedMessage, type MatchView } from "../model/view";
-
-const RETRY_MS = 1000;
+import { applyEvent, type FeedMessage, type MatchView, RETRY_MS } from "../model/view";
 
 export interface FeedState {
   readonly view: MatchView | null;
@@ -10,7 +8,7 @@ export interface FeedState {
   readonly lastMoveAt: ReadonlyMap<number, number>;
 }
 
-/** Follows the match, and keeps reconnecting until it is complete. */
+/** Follows the arena. It never gives up, since even a finished match may be extended. */
 export function useFeed(): FeedState {
   const [state, setState] = useState<FeedState>({ view: null, connected: false, lastMoveAt: new Map() });
   useEffect(() => {
@@ -27,7 +25,8 @@ export function useFeed(): FeedState {
     function receive(message: FeedMessage): void {
       const now = performance.now();
       if (message.type === "snapshot") {
-        view = message.view;
+        // A resumed arena has no view until its match starts.
+        view = message.view ?? view;
         for (const [slot, spent] of Object.entries(message.thinking))
           lastMoveAt.set(Number(slot), now - spent);
         return;
@@ -46,8 +45,13 @@ export function useFeed(): FeedState {
       };
       socket.onclose = () => {
         show(false);
-        if (view?.status !== "complete") setTimeout(connect, RETRY_MS);
+        reconnect();
       };
+    }
+
+    /** Asks by HTTP first, since browsers wait ever longer, up to a minute, to open a socket that has failed. */
+    function reconnect(): void {
+      setTimeout(() => fetch("/", { method: "HEAD" }).then(connect, reconnect), RETRY_MS);
     }
     connect();
   }, []);

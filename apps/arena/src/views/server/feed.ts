@@ -1,6 +1,5 @@
 import type { WebSocket } from "ws";
-import type { MatchEvent } from "../../record/events";
-import { applyEvent, type FeedMessage, type MatchView } from "../model/view";
+import { applyEvent, type FeedMessage, type MatchView, type ViewEvent } from "../model/view";
 
 /** Events wait this long, so that a fast match sends a few large messages and not one a move. */
 const BATCH_MS = 50;
@@ -12,9 +11,9 @@ export class Feed {
   readonly viewers = new Set<WebSocket>();
   private view: MatchView | null = null;
   private readonly lastMoveAt = new Map<number, number>();
-  private batch: MatchEvent[] = [];
+  private batch: ViewEvent[] = [];
 
-  notify(event: MatchEvent): void {
+  notify(event: ViewEvent): void {
     this.view = applyEvent(this.view, event);
     if (event.type === "move" || event.type === "game-started")
       this.lastMoveAt.set(event.slot, performance.now());

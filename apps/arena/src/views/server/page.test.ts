@@ -1,41 +1,33 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+// The pages, fed with scripted events.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratchDirectory } from "@ferz/command/testing";
 import { unwrap } from "@ferz/types";
-import { launchChromium, PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { FERZ, scratchDirectory } from "../../../../cli/src/testing";
+import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { pairingsOf } from "../../record/schedule";
+import { Tally } from "../../stats/tally";
 import { RECENT_GAMES } from "../model/view";
 import { writeReport } from "./report";
 import { startWatch } from "./server";
 import { AWKWARD_NAME, MATCH, ScriptedMatch } from "./testing";
+import { expectReadableCharts, legendOf, PHONE, statusOf, useBrowser } from "./testing-browser";
 
 const AFTER_E5 = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
 const MATED = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3";
 
 describe.skipIf(skipBrowserTests)("in Chromium", () => {
-  let browser: Awaited<ReturnType<typeof launchChromium>>;
-  beforeAll(async () => {
-    browser = await launchChromium();
-  });
-  afterAll(() => browser?.close());
+  const open = useBrowser();
 
-  async function open(url, ...laterRequests) {
-    const page = await browser.newPage();
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url())).setDefaultTimeout(PATIENCE.timeout);
-    onTestFinished(async () => {
-      const errors = await page.pageErrors();
-      await page.close();
-      expect(errors).toEqual([]);
-      expect(requests).toEqual([url, ...laterRequests]);
-    });
-    await page.goto(url);
-    return page;
+  /** A page on a live view that has had these events. */
+  async function watching(events) {
+    const watch = unwrap(await startWatch(0));
+    onTestFinished(watch.close);
+    for (const event of events) watch.notify(event);
+    return { watch, page: await open(watch.url) };
   }
+
   const fensOf = (page) => page.locator(".board").evaluateAll((all) => all.map((each) => each.dataset.fen));
-  const statusOf = (page) => expect.poll(() => page.getByRole("status").innerText(), PATIENCE);
 
   test("the live view catches up, runs the clocks and finds its way back", async () => {
     const watch = unwrap(await startWatch(0));
@@ -58,7 +50,7 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     for (const event of [...events, ...match.game(2)]) resumed.notify(event);
     await statusOf(page).toBe("Live");
     expect(await page.locator(".progress").innerText()).toBe("3 of at most 200 games");
-    expect(await page.getByRole("img", { name: /^(Elo and|Log-likelihood)/ }).count()).toBe(2);
+    expect(await page.getByRole("img", { name: /^(Elo against|Log-likelihood)/ }).count()).toBe(2);
   });
 
   test("a report needs no other file, keeps names as text and replays any game", async () => {
@@ -66,7 +58,7 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     const finished = Array.from({ length: 120 }, (_, index) => match.game(index).at(-1));
     const file = join(scratchDirectory(), "report.html");
     const saved = { match: MATCH, games: () => finished };
-    await writeReport(file, saved, { standings: match.tally.standings(), complete: true });
+    await writeReport(file, saved, { standings: match.tally.standings(), complete: true, run: {} });
 
     const page = await open(pathToFileURL(file).href);
     await expect.poll(() => page.title(), PATIENCE).toBe(`${AWKWARD_NAME} vs Other · Ferz arena`);
@@ -94,43 +86,104 @@ describe.skipIf(skipBrowserTests)("in Chromium", () => {
     await listed().toBe(0);
   });
 
-  test("a sweep has its lower bound drawn, an early game replays, and nothing scrolls sideways on a phone", async () => {
-    const watch = unwrap(await startWatch(0));
-    onTestFinished(watch.close);
+  test("a sweep's bound is drawn and explained, also once it is broken, and a phone shows it all", async () => {
     const match = new ScriptedMatch();
     const engines = MATCH.engines.map((engine, at) => ({ ...engine, name: `${"W".repeat(39)}${at}` }));
-    watch.notify({ ...match.start(), match: { ...MATCH, engines } });
-    for (let index = 0; index < RECENT_GAMES + 2; index++)
-      for (const event of match.game(index, 0, index % 2 === 0 ? "1-0" : "0-1")) watch.notify(event);
-
-    const page = await open(watch.url, `${watch.url}games/0`);
-    await page.setViewportSize({ width: 360, height: 700 });
+    const start = { ...match.start(), match: { ...MATCH, engines } };
+    const wins = Array.from({ length: RECENT_GAMES + 2 }, (_, at) =>
+      match.game(at, 0, at % 2 ? "0-1" : "1-0"),
+    );
+    const { watch, page } = await watching([start, ...wins.flat()]);
+    await page.setViewportSize(PHONE);
     await page.getByText("no upper bound yet").waitFor();
-    expect(await page.locator(".line.bound").getAttribute("d")).toMatch(/L/);
+    expect(await page.locator(".chart .line.bound").getAttribute("d")).toMatch(/L/);
     expect(await page.locator("body").innerText()).toContain("over 99.9%");
+
+    for (const index of [0, 1]) for (const event of match.game(wins.length + index)) watch.notify(event);
+    await page.getByText(/At first it won every pair.*dashed line is the lower bound/).waitFor();
+    expect(await legendOf(page, /^Elo/)).toEqual(["Estimate", "95% interval", "95% lower bound", "Level"]);
+
+    // The page no longer holds the first game, and asks for it.
     await page.getByLabel("Number or opening").fill("1");
-    await page.getByLabel("Replay game 1", { exact: true }).click();
-    await page.getByLabel("Last position").waitFor();
-    const overflowing = (all) =>
-      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className);
-    expect(await page.locator("html, .card, .table").evaluateAll(overflowing)).toEqual([]);
+    for (const screen of [PHONE, { width: 640, height: 320 }]) {
+      await page.setViewportSize(screen);
+      await page.getByLabel("Replay game 1", { exact: true }).click();
+      const hiddenPixels = ({ y, height }) => Math.max(0, -y, y + height - screen.height);
+      await expect
+        .poll(() => page.locator(".replay .board").boundingBox().then(hiddenPixels), PATIENCE)
+        .toBeLessThan(1);
+      await expectReadableCharts(page);
+      await page.getByLabel("Close replay").click();
+    }
   });
 
-  test("a real match can be watched, and leaves a report when it is interrupted", async () => {
-    const out = join(scratchDirectory(), "match");
-    const flags = "--engine ferz --engine ferz --nodes 200 --games 10000 --concurrency 1 --chess960 --watch";
-    const arena = spawn(process.execPath, [FERZ, "arena", ...flags.split(" "), "--out", out]);
-    onTestFinished(() => void arena.kill());
-    const page = await open(/http\S+/.exec(await once(arena.stderr, "data"))[0]);
-    await page.getByLabel("Replay game", { exact: false }).first().waitFor();
-    arena.kill("SIGINT");
-    await once(arena, "exit");
-    await statusOf(page).toBe("Interrupted");
+  test("a tune's long figures are not cut off, and a fault leaves no values to paste", async () => {
+    const match = new ScriptedMatch();
+    const parameter = {
+      name: "x",
+      type: "float",
+      start: -0.00012,
+      min: -1,
+      max: 1,
+      cEnd: 0.00001,
+      rEnd: 0.002,
+    };
+    const start = { ...match.start(), match: { ...MATCH, parameters: [parameter] } };
+    const finished = match.game(0).at(-1);
+    const standings = { ...finished.standings, finishedGames: 200_000, values: [parameter.start] };
+    const events = [
+      { ...start, run: { resumeCommand: "resume" } },
+      { ...finished, standings },
+    ];
+    const { watch, page } = await watching(events);
+    await page.setViewportSize(PHONE);
+    await page.locator(".parameters").getByText("200000").waitFor();
+    await expectReadableCharts(page);
+    expect(await page.getByText("Values to paste").count()).toBe(1);
 
-    const report = await open(pathToFileURL(join(out, "report.html")).href);
-    expect(await report.locator("header").innerText()).toBe(await page.locator("header").innerText());
-    await report.getByLabel("Replay game 1", { exact: true }).click();
-    await report.getByLabel("Last position").click();
-    expect(await report.locator(".replay .line").first().getAttribute("d")).toMatch(/L/);
+    watch.notify({ type: "match-finished", standings: { ...standings, halted: true }, complete: false });
+    await statusOf(page).toBe("Stopped");
+    expect(await page.locator("kbd").innerText()).toBe("resume --recover");
+    expect(await page.getByText("Values to paste").count()).toBe(0);
+  });
+
+  test("a gauntlet of seven with two games each charts every engine's rating", async () => {
+    const names = [..."ABCDEFG"];
+    const tally = new Tally(names, pairingsOf(names.length, "gauntlet"));
+    const engines = names.map((name) => ({ ...MATCH.engines[1], name }));
+    const start = { type: "match-started", match: { ...MATCH, engines }, standings: tally.standings() };
+    const games = Array.from({ length: 12 }, (_, index) => {
+      const { game, ...event } = new ScriptedMatch().game(index).at(-1);
+      const opponent = 1 + (index >> 1);
+      const played = { ...game, white: game.white * opponent, black: game.black * opponent };
+      tally.add(played);
+      return { ...event, game: played, standings: tally.standings() };
+    });
+    const { page } = await watching([start, ...games]);
+    await expectReadableCharts(page);
+    expect(await legendOf(page, /^Rating/)).toEqual(names);
+    // The last opponent has one rating, which is a dot.
+    const drawn = (shape) => page.locator(`.statistics .chart ${shape}`).count();
+    expect([await drawn(".line[d*=L]"), await drawn(".dots")]).toEqual([6, 1]);
+  });
+
+  test("a replay keeps its own engines when the ladder goes on to the next rung", async () => {
+    const rung = (number, opponent) => {
+      const match = new ScriptedMatch();
+      const engines = [MATCH.engines[0], { ...MATCH.engines[1], name: opponent }];
+      const info = { ...MATCH, engines, startedAt: new Date(number).toISOString() };
+      return [{ ...match.start(), match: info, run: { rung: number } }, ...match.game(0)];
+    };
+    const { watch, page } = await watching(rung(1, "Weak"));
+    await page.getByLabel("Replay game 1").click();
+    await page.locator(".replay").waitFor();
+    for (const event of rung(2, "Strong")) watch.notify(event);
+    await page.getByRole("heading", { name: /^Rung 2: .* vs Strong$/ }).waitFor();
+    const replay = () => expect.poll(() => page.locator(".replay").innerText(), PATIENCE);
+    await replay().toMatch(/^Rung 1, game 1.*Weak/s);
+    await replay().not.toContain("Strong");
+    expect(await page.locator("tr[aria-current=true]").count()).toBe(0);
+    await page.getByLabel("Replay game 1").click();
+    await replay().toMatch(/^Rung 2, game 1.*Strong/s);
   });
 });

@@ -6,7 +6,7 @@ import type { GameRecord } from "../../record/game";
 import type { Standings } from "../../record/standings";
 import { type Batch, summaryOf } from "../model/contents";
 import { addToCurve, emptyCurve } from "../model/curve";
-import type { Overview } from "../model/view";
+import { type Overview, type RunInfo, statusAtEnd } from "../model/view";
 import { PAGE } from "./document";
 
 const GAMES_PER_BATCH = 50;
@@ -14,6 +14,7 @@ const GAMES_PER_BATCH = 50;
 export interface Conclusion {
   readonly standings: Standings;
   readonly complete: boolean;
+  readonly run: RunInfo;
 }
 
 /** Writes one self-contained page. An earlier report stays until this is whole. */
@@ -21,7 +22,7 @@ export async function writeReport(path: string, saved: SavedMatch, conclusion: C
   await replaceFile(path, await buffer(partsOf(saved, conclusion)));
 }
 
-async function* partsOf(saved: SavedMatch, { standings, complete }: Conclusion): AsyncGenerator<string> {
+async function* partsOf(saved: SavedMatch, { standings, complete, run }: Conclusion): AsyncGenerator<string> {
   yield PAGE;
   const curve = emptyCurve();
   const games: GameRecord[] = [];
@@ -32,9 +33,10 @@ async function* partsOf(saved: SavedMatch, { standings, complete }: Conclusion):
   yield embed("batch", batchOf(games));
   yield embed("overview", {
     match: saved.match,
+    run,
     standings,
     curve,
-    status: complete ? "complete" : "interrupted",
+    status: statusAtEnd(standings, complete),
   });
 }
 

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { err, ok, type Result } from "@ferz/types";
 import { WebSocketServer } from "ws";
-import type { MatchEvent, Observer } from "../../record/events";
+import type { ViewEvent } from "../model/view";
 import { PAGE } from "./document";
 import { Feed } from "./feed";
 import { GameCache } from "./game-cache";
@@ -11,8 +11,11 @@ import { GameCache } from "./game-cache";
 /** How long viewers get to take the last events before the arena exits. */
 const FAREWELL_MS = 1000;
 
-export interface Watch extends Required<Observer> {
+export interface Watch {
+  readonly port: number;
   readonly url: string;
+  notify(event: ViewEvent): void;
+  close(): Promise<void>;
 }
 
 /** Serves the live view on loopback. Port 0 is any free one. */
@@ -51,13 +54,13 @@ export async function startWatch(port: number): Promise<Result<Watch, string>> {
     clearTimeout(patience);
   }
 
-  function notify(event: MatchEvent): void {
+  function notify(event: ViewEvent): void {
     games.notify(event);
     feed.notify(event);
   }
 
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return ok({ url, notify, close });
+  const bound = (server.address() as AddressInfo).port;
+  return ok({ port: bound, url: `http://127.0.0.1:${bound}/`, notify, close });
 }
 
 /**
