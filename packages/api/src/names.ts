@@ -52,9 +52,9 @@ export function boardOf(position: Position): Board {
 
 export function publicMove(move: PackedMove, chess960: boolean): Move {
   const uci = formatUciMove(move, chess960);
-  const route = { from: uci.slice(0, 2) as Square, to: uci.slice(2, 4) as Square };
-  if (kindOf(move) !== MoveKind.Promotion) return route;
-  return { ...route, promotion: PIECE_TYPES[promotedRole(move)] as Move["promotion"] };
+  const squares = { from: uci.slice(0, 2) as Square, to: uci.slice(2, 4) as Square };
+  if (kindOf(move) !== MoveKind.Promotion) return squares;
+  return { ...squares, promotion: PIECE_TYPES[promotedRole(move)] as Move["promotion"] };
 }
 
 export function notate(before: Position, move: PackedMove, after: Position, chess960: boolean): NotatedMove {

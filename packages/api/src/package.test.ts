@@ -71,6 +71,14 @@ test("engines that are disposed of give their memory back", async () => {
   expect(Number((await run(process.execPath, "--input-type=module", "-e", script)).stdout)).toBeLessThan(200);
 });
 
+test("reviews that start engines of their own leave memory flat", async () => {
+  const script = `
+    import { fromPgn, reviewGame } from "ferz";
+    for (let round = 0; round < 16; round++) await reviewGame(fromPgn("1. e4")[0].state, { depth: 1 });
+    console.log(process.resourceUsage().maxRSS >> 10);`;
+  expect(Number((await run(process.execPath, "--input-type=module", "-e", script)).stdout)).toBeLessThan(250);
+});
+
 test("a size that cannot be had is halved until it can, with a warning", async () => {
   const script = `
     process.constrainedMemory = () => 256 << 20;

@@ -67,10 +67,7 @@ function treeOfEntry(entry: PgnEntry): TreeResult {
 export function createTree(state: GameState, tags: Tags = {}): GameTree {
   const game = gameOf(state);
   const texts = Object.fromEntries(Object.entries(tags).map(([name, value]) => [name, String(value ?? "?")]));
-  return treeOfGame(game, {
-    tags: state.chess960 ? { ...texts, Variant: "Chess960" } : texts,
-    chess960: state.chess960,
-  });
+  return treeOfGame(game, state.chess960 ? { ...texts, Variant: "Chess960" } : texts, state.chess960);
 }
 
 /** The position at a path, with the moves that led to it. */

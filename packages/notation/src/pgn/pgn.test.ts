@@ -11,7 +11,9 @@ import { PUBLIC_DATA } from "@ferz/types/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  annotateNode,
   describePgnError,
+  endOfLine,
   formatMovetext,
   formatPgn,
   formatTree,
@@ -234,10 +236,9 @@ describe("writing", () => {
 
   const NASTY = 'a"] \\ } \n\n[Event "b"] {';
   const written = (game, tags = []) => {
-    const annotations = Array(3).fill({ comments: [NASTY] });
-    return formatTree(
-      treeOfGame(game, { tags: Object.fromEntries([["White", NASTY], ...tags]), annotations }),
-    );
+    const tree = treeOfGame(game, Object.fromEntries([["White", NASTY], ...tags]));
+    const commented = (edited, path) => annotateNode(edited, path, { comments: [NASTY] });
+    return formatTree([[], endOfLine(tree)].reduce(commented, tree));
   };
 
   test("a game reads back, whatever its tags and comments hold", () => {

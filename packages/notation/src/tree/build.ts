@@ -33,27 +33,15 @@ export function withAnnotations(node: GameNode, changes: Partial<Annotations>): 
   };
 }
 
-export interface TreeOptions {
-  readonly tags?: GameTree["tags"];
-  readonly chess960?: boolean;
-  /** By ply: the root's, then those of each move. */
-  readonly annotations?: readonly (Partial<Annotations> | undefined)[];
-}
-
 /** A tree of one line. Its result is the board's, unless a `Result` tag gives one, as after a resignation. */
-export function treeOfGame(game: Game, options: TreeOptions = {}): GameTree {
-  const { tags = {}, annotations = [] } = options;
+export function treeOfGame(game: Game, tags: GameTree["tags"] = {}, isChess960 = false): GameTree {
   const history = gameHistory(game);
-  const chess960 = options.chess960 || needsChess960(history[0].position);
+  const chess960 = isChess960 || needsChess960(history[0].position);
   const given = parseResult(tags.Result ?? "*") ?? "*";
-  const nodes = history.map((past, ply) => {
-    const node = nodeOf(past, chess960);
-    return annotations[ply] ? withAnnotations(node, annotations[ply]) : node;
-  });
   return {
     tags: treeTags(Object.entries(tags), given === "*" ? resultOf(outcomeOf(game)) : given),
     chess960,
-    root: chain(nodes),
+    root: chain(history.map((past) => nodeOf(past, chess960))),
   };
 }
 
