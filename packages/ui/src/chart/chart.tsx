@@ -46,6 +46,10 @@ const TICK_GAP = 7;
 const BLOCK = "M0 0H28V12H0Z";
 const SWATCHES = { line: "M1 6H27", area: BLOCK, polygon: BLOCK, dots: "M14 6h0" };
 
+/** A line of one point would not show. */
+const shapeOf = ({ shape, points }: Series): Series["shape"] =>
+  shape === "line" && points.length === 1 ? "dots" : shape;
+
 const widthOf = (tick: number): number => String(tick).length * DIGIT_WIDTH;
 
 /** Names are HTML around the drawing, so that they wrap and are never cut off. */
@@ -53,7 +57,7 @@ export function Chart(props: ChartProps): JSX.Element {
   const { axes, series, guides = [] } = props;
   if (!axes) return <Plot {...props} />;
   const keys = [
-    ...series.filter(({ points }) => points.length > 0),
+    ...series.filter(({ points }) => points.length > 0).map((one) => ({ ...one, shape: shapeOf(one) })),
     ...guides.map(({ name, tone = "" }) => ({ name, tone: `guide ${tone}`, shape: "line" as const })),
   ].filter(({ name }) => name !== undefined);
   return (
@@ -88,10 +92,9 @@ function Plot(props: ChartProps): JSX.Element {
   const toPixels = scale(props.y, [foot, top]);
   const y = (value: number): number => toPixels(clamp(value, props.y));
 
-  function draw({ points, shape: wanted, tone }: Series, key: number): JSX.Element | undefined {
+  function draw(one: Series, key: number): JSX.Element | undefined {
+    const [{ points, tone }, shape] = [one, shapeOf(one)];
     if (points.length === 0) return undefined;
-    // A line of one point would not show.
-    const shape = wanted === "line" && points.length === 1 ? "dots" : wanted;
     const pixels = points.map((point) => `${x(point[0]).toFixed(1)} ${y(point[1]).toFixed(1)}`);
     const close = shape === "area" ? `V${foot}H${x(points[0][0])}Z` : "";
     const path = shape === "dots" ? `M${pixels.join("h0M")}h0` : `M${pixels.join("L")}${close}`;

@@ -23,6 +23,7 @@ export function formatEvaluation(score: ReportedScore, mover: Side): string {
 const COLOURS = 9;
 
 /** The class that gives an engine its colour everywhere on the page. Colours that repeat differ in a chart by their dashes. */
-export const toneOf = (engine: number): string => `engine-${engine % COLOURS} dashes-${Math.floor(engine / COLOURS) % 3}`;
+export const toneOf = (engine: number): string =>
+  `engine-${engine % COLOURS} dashes-${Math.floor(engine / COLOURS) % 3}`;
 
 export const formatTermination = (termination: string): string => termination.replaceAll("-", " ");

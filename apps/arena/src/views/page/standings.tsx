@@ -34,9 +34,12 @@ export function StandingsTable({ match, standings }: Overview): JSX.Element {
 
 export function Crosstable({ match, standings }: Overview): JSX.Element {
   const order = ranking(standings);
+  // In pixels, for a score as long as "99.5/100".
+  const width = 36 + 16 * String(Math.max(...standings.pairings.map(({ games }) => games))).length;
   const opponents = order.map(
     (opponent, place): Column<number> => ({
       label: `vs ${place + 1}`,
+      width,
       cell: (engine) => scoreAgainst(standings.pairings, engine, opponent) ?? "–",
     }),
   );
