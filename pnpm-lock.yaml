@@ -98,9 +98,6 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4
@@ -111,9 +108,6 @@ importers:
       '@types/ws':
         specifier: ^8
         version: 8.18.2
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
 
   apps/cli:
     dependencies:

@@ -14,12 +14,14 @@ export {
   type PgnError,
   type PgnGame,
   type PgnLine,
+  parseResult,
   tagOf,
   type UnreadGame,
 } from "./pgn/game";
 export { plyOfFen } from "./pgn/numbers";
 export { type PgnEntry, readPgn, streamPgn } from "./pgn/read";
 export { playPgn, replayPgn } from "./pgn/replay";
+export { streamPgnTags, type TagSection } from "./pgn/stream-tags";
 export { formatMovetext, formatPgn } from "./pgn/write";
 export { describeSanError, formatSan, parseSan, playSan, type SanError } from "./san";
 export { chain, treeOfGame } from "./tree/build";

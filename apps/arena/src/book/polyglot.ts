@@ -3,11 +3,11 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPosition } from "@ferz/board";
+import type { Unpacked } from "@ferz/command/unpack";
 import { type Game, gameFrom, play } from "@ferz/movegen";
 import { type BookMove, PolyglotBook, pickByWeight } from "@ferz/polyglot";
 import type { Random, Result } from "@ferz/types";
 import { type Opening, openingOf } from "./opening";
-import type { BookFile } from "./unpack";
 
 const USUAL_PLIES = 16;
 /** After this many walks in a row to known positions, the book is taken to have no more. */
@@ -17,7 +17,7 @@ const CHANCES = 2 ** 30;
 /** Up to `wanted` openings that end in different positions. Throws as reading a file does. */
 export async function polyglotOpenings(
   path: string,
-  file: BookFile,
+  file: Unpacked,
   wanted: number,
   random: Random,
   plies = USUAL_PLIES,

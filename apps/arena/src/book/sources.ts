@@ -1,4 +1,5 @@
 import { CHESS960_COUNT, chess960Fen, START_FEN } from "@ferz/board";
+import type { Unpacked } from "@ferz/command/unpack";
 import { gameFrom } from "@ferz/movegen";
 import {
   describeEpdError,
@@ -17,7 +18,6 @@ import { decodeStream } from "@ferz/notation/decode";
 import { err, ok, type Result } from "@ferz/types";
 import builtIn from "./built-in.json";
 import { isShuffledStart, NEEDS_CHESS960, type Opening, openingOf } from "./opening";
-import type { BookFile } from "./unpack";
 
 /** Checks an entry of a book. That is the costly part, so it is left until the entry has been chosen. */
 export type Candidate = () => Result<Opening, string>;
@@ -42,7 +42,7 @@ export function builtInCandidates({ chess960, plies }: Reading): Candidate[] {
 /** In batches, since a book may have millions. `file` names it in errors. */
 export async function* fileCandidates(
   file: string,
-  book: BookFile,
+  book: Unpacked,
   reading: Reading,
 ): AsyncGenerator<Candidate[]> {
   if (await isPgn(book)) {
@@ -63,7 +63,7 @@ export async function* fileCandidates(
 export class UnreadableBook extends Error {}
 
 /** By its name, or else by whether it begins with a tag or a first move. */
-async function isPgn(book: BookFile): Promise<boolean> {
+async function isPgn(book: Unpacked): Promise<boolean> {
   if (/\.(pgn|epd|fen)$/i.test(book.name)) return /\.pgn$/i.test(book.name);
   for await (const head of decodeStream(book.bytes())) return /^\s*(?:\[\w+\s+"|1\.\s*[a-hN])/m.test(head);
   return false;

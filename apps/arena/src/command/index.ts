@@ -1,5 +1,6 @@
-import { decimal, integer } from "@ferz/command/arguments";
-import { type Command, Option } from "commander";
+import { decimal, encodingOption, integer } from "@ferz/command/arguments";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Anchor } from "../stats/rating-list";
 
 export { inOurSpelling } from "./fastchess";
 
@@ -95,6 +96,22 @@ export function addArenaCommand(program: Command): void {
   addMatchOptions(gate)
     .addHelpText("after", GATE_HELP)
     .action(async () => (await import("./run")).runGateCommand(gate));
+
+  const rate = arena
+    .command("rate")
+    .description("give the ratings and the crosstable of the games in PGN files")
+    .argument("<files...>", "PGN, which may be in a .zip or .gz; - is standard input")
+    .option("--anchor <name=elo>", "fix one player's rating (default: the mean is 0)", parseAnchor)
+    .addOption(encodingOption())
+    .option("--json", "print the result as JSON");
+  rate.action(async () => (await import("./rate")).runRate(rate));
+}
+
+function parseAnchor(text: string, earlier: Anchor | undefined): Anchor {
+  if (earlier) throw new InvalidArgumentError("Only one rating can be fixed.");
+  const [, name, elo] = /^(.+)=\s*([+-]?\d{1,6}(?:\.\d+)?)\s*$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError("Expected a name and a rating, as in Stockfish=3500.");
+  return { name: name.trim(), elo: Number(elo) };
 }
 
 function addMatchOptions(command: Command): Command {

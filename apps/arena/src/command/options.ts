@@ -70,14 +70,18 @@ const ALLOWED_WITH_RESUME = ["resume", "json", "concurrency", "watch", "log", "g
 
 const DEFAULT_TC = "2+0.05";
 
-export async function optionsOf(command: Command): Promise<ArenaOptions> {
-  const givenTo = (target: Command | null): string[] =>
-    target?.options
-      .filter((option) => target.getOptionValueSource(option.attributeName()) === "cli")
-      .map((option) => option.name()) ?? [];
+const givenTo = (command: Command | null): string[] =>
+  command?.options
+    .filter((option) => command.getOptionValueSource(option.attributeName()) === "cli")
+    .map((option) => option.name()) ?? [];
+
+export function refuseMisplaced(command: Command): void {
   const [misplaced] = givenTo(command.parent);
   if (misplaced) fail(`put --${misplaced} after "${command.name()}"`);
+}
 
+export async function optionsOf(command: Command): Promise<ArenaOptions> {
+  refuseMisplaced(command);
   const { config, resume } = command.opts();
   const clash = resume && givenTo(command).find((name) => !ALLOWED_WITH_RESUME.includes(name));
   if (clash) fail(`--${clash} cannot be used with --resume: a match keeps the settings it began with`);

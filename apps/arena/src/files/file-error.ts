@@ -1,13 +1,10 @@
-import { getSystemErrorMap } from "node:util";
+import { reasonFor } from "@ferz/command/files";
 
 /** As in "cannot write games.pgn: no space left on device". */
 export function describeFileError(action: "read" | "write", file: string, error: unknown): string {
-  const { errno, code, syscall, message } = error as NodeJS.ErrnoException;
-  const cause =
-    code === "ENOSPC"
-      ? "the disk is full (no space left on device)"
-      : syscall && getSystemErrorMap().get(errno ?? 0)?.[1];
-  return `cannot ${action} ${file}: ${cause ?? message}`;
+  const failure = error as NodeJS.ErrnoException;
+  const cause = failure.code === "ENOSPC" ? "the disk is full (no space left on device)" : reasonFor(failure);
+  return `cannot ${action} ${file}: ${cause}`;
 }
 
 /** A failed write ends the match, wherever it happens, so this one throws. */

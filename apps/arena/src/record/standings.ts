@@ -32,7 +32,7 @@ export interface SprtStatus extends SprtSettings {
   readonly accepted: "H0" | "H1" | null;
 }
 
-/** In Elo, fitted to all the games, with the engines' mean at 0. */
+/** In Elo, fitted to all the games, with the engines' mean at 0 unless one is an anchor. */
 export interface FittedRating {
   readonly value: number;
   /** Half the width of its 95% interval. */

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
+import { pairingsOf } from "../record/schedule";
 import { eloOf } from "./elo";
 import { fitRatings } from "./field";
 import { scoreOfElo } from "./sample";
 
 function pairing(first, second, pentanomial) {
   const games = 2 * pentanomial.reduce((sum, count) => sum + count);
-  const draws = pentanomial.reduce((sum, count, halfPoints) => sum + count * halfPoints, 0);
-  // Only the points count, so all are given as draws.
-  return { first, second, pentanomial, games, wins: 0, draws };
+  const points = pentanomial.reduce((sum, count, halfPoints) => sum + (count * halfPoints) / 2, 0);
+  return { first, second, games, points, counts: pentanomial };
 }
 
 test("results that follow from ratings give those ratings back, even if two engines never meet", () => {
@@ -40,4 +40,22 @@ test("clean sweeps have finite ratings, in the right order", () => {
   expect(best.value).toBeGreaterThan(1000);
   expect([middle.value, worst.value]).toEqual([expect.closeTo(0, 3), expect.closeTo(-best.value, 3)]);
   expect(best.error).toBeLessThan(Infinity);
+});
+
+test("an anchor has no error, and its opponent the whole of it", () => {
+  const counts = [50, 287, 610, 387, 73];
+  const { value, error } = eloOf(counts);
+  expect(fitRatings(2, [pairing(0, 1, counts)], 1)).toEqual([
+    { value: expect.closeTo(value, 1), error: expect.closeTo(error, 1) },
+    { value: 0, error: 0 },
+  ]);
+});
+
+test("a large field of single games is not pulled together", () => {
+  const ratings = Array.from({ length: 101 }, (_, engine) => 4 * engine - 200);
+  const encounters = pairingsOf(101, "round-robin").map(({ first, second }) => {
+    const points = scoreOfElo(ratings[first] - ratings[second]);
+    return { first, second, games: 1, points, counts: [0, 1, 0] };
+  });
+  expect(fitRatings(101, encounters)[100].value).toBeGreaterThan(190);
 });

@@ -1,72 +1,88 @@
 // Ratings for a field of engines: those under which all the games together are likeliest (Bradley and Terry's model).
 import { sum } from "simple-statistics";
-import type { FittedRating, PairingStanding } from "../record/standings";
+import type { Pairing } from "../record/schedule";
+import type { FittedRating } from "../record/standings";
 import { Z_95 } from "./elo";
-import { sampleOf } from "./sample";
-import { pointsOf } from "./verdict";
+import { laplacianSolver, type Solver } from "./laplacian";
+import { type Counts, sampleOf } from "./sample";
+
+/** All the games between two engines, from the side of `first`. */
+export interface Encounter extends Pairing {
+  readonly games: number;
+  readonly points: number;
+  /** Their spread gives the error. */
+  readonly counts: Counts;
+}
 
 /** The fit works in natural logarithms of the odds. */
 const ELO_PER_UNIT = 400 / Math.LN10;
-/** Of a pair's mean score, if each of its games is the toss of a coin. */
-const COIN_VARIANCE = 1 / 8;
+/** Of a game's score, if it is the toss of a coin. */
+const COIN_VARIANCE = 1 / 4;
 const MOST_STEPS = 100;
+/** In the gap between two engines that met. */
+const LONGEST_STEP = 1;
 
-/** Each pairing counts one drawn game more than it played, which keeps the rating of a clean sweep finite. */
-export function fitRatings(engines: number, pairings: readonly PairingStanding[]): FittedRating[] {
-  let ratings = new Array<number>(engines).fill(0);
+/** The encounters must link all the engines. Ratings are counted from the engine `anchor`, or else from their mean. */
+export function fitRatings(engines: number, played: readonly Encounter[], anchor?: number): FittedRating[] {
+  const encounters = withVirtualDraws(engines, played);
+  const ratings = new Float64Array(engines);
+  const expected = ({ first, second }: Pairing): number =>
+    1 / (1 + Math.exp(ratings[second] - ratings[first]));
+  /** Gives how far each engine's rating would move, if it scored so many points more. */
+  const sensitivity = (): Solver =>
+    laplacianSolver(
+      engines,
+      encounters,
+      encounters.map((met) => met.games * expected(met) * (1 - expected(met))),
+    );
+
   // Newton's method, in steps short enough not to overshoot.
   for (let step = 0; step < MOST_STEPS; step++) {
-    const change = sensitivities(ratings, pairings).map((slopes) =>
-      sum(pairings.map((pairing, at) => slopes[at] * surplusOf(pairing, ratings))),
+    const surplus = new Float64Array(engines);
+    for (const met of encounters) {
+      const points = met.points - met.games * expected(met);
+      surplus[met.first] += points;
+      surplus[met.second] -= points;
+    }
+    const change = sensitivity()(surplus);
+    const longest = encounters.reduce(
+      (most, { first, second }) => Math.max(most, Math.abs(change[first] - change[second])),
+      0,
     );
-    const length = Math.hypot(...change);
-    ratings = ratings.map((rating, engine) => rating + change[engine] / Math.max(1, length));
-    if (length < 1e-6) break;
+    for (const engine of ratings.keys())
+      ratings[engine] += change[engine] / Math.max(1, longest / LONGEST_STEP);
+    if (longest < 1e-6) break;
   }
 
-  const variances = pairings.map(varianceOfPoints);
-  return sensitivities(ratings, pairings).map((slopes, engine) => ({
-    value: ELO_PER_UNIT * ratings[engine],
-    error: ELO_PER_UNIT * Z_95 * Math.sqrt(sum(slopes.map((slope, at) => slope ** 2 * variances[at]))),
-  }));
-}
-
-const expectedScore = ({ first, second }: PairingStanding, ratings: readonly number[]): number =>
-  1 / (1 + Math.exp(ratings[second] - ratings[first]));
-
-/** The first engine's points beyond those that the ratings expect. */
-const surplusOf = (pairing: PairingStanding, ratings: readonly number[]): number =>
-  pointsOf(pairing) + 0.5 - (pairing.games + 1) * expectedScore(pairing, ratings);
-
-/** By engine and pairing: how far one more point for the pairing's first engine would move that engine's rating. */
-function sensitivities(ratings: readonly number[], pairings: readonly PairingStanding[]): number[][] {
-  // Games show only differences. Starting from ones makes the matrix invertible, and holds the mean at 0.
-  const information = ratings.map(() => ratings.map(() => 1));
-  for (const pairing of pairings) {
-    const score = expectedScore(pairing, ratings);
-    const weight = (pairing.games + 1) * score * (1 - score);
-    for (const row of [pairing.first, pairing.second])
-      for (const column of [pairing.first, pairing.second])
-        information[row][column] += row === column ? weight : -weight;
-  }
-  return inverse(information).map((row) => pairings.map(({ first, second }) => row[first] - row[second]));
-}
-
-/** By Gauss-Jordan elimination. The matrix is positive definite, so no rows need swapping. */
-function inverse(matrix: readonly number[][]): number[][] {
-  let rows = matrix.map((row, at) => [...row, ...row.map((_, column) => (column === at ? 1 : 0))]);
-  for (const pivot of matrix.keys()) {
-    const unit = rows[pivot].map((entry) => entry / rows[pivot][pivot]);
-    rows = rows.map((row, at) =>
-      at === pivot ? unit : row.map((entry, column) => entry - row[pivot] * unit[column]),
+  const solve = sensitivity();
+  const variances = encounters.map(varianceOfPoints);
+  const origin = ratings.map((_, engine) => (anchor === undefined ? 1 / engines : Number(engine === anchor)));
+  const zero = sum([...origin.map((share, engine) => share * ratings[engine])]);
+  return Array.from(ratings, (rating, engine) => {
+    const slopes = solve(origin.map((share, other) => Number(other === engine) - share));
+    const variance = encounters.reduce(
+      (total, { first, second }, at) => total + (slopes[first] - slopes[second]) ** 2 * variances[at],
+      0,
     );
-  }
-  return rows.map((row) => row.slice(matrix.length));
+    return { value: ELO_PER_UNIT * (rating - zero), error: ELO_PER_UNIT * Z_95 * Math.sqrt(variance) };
+  });
 }
 
-/** From the spread of its pairs, as every error bar is. One pair of coin tosses keeps it above zero. */
-function varianceOfPoints({ games, pentanomial }: PairingStanding): number {
-  const { size, variance } = sampleOf(pentanomial);
-  const spread = ((size > 0 ? size * variance : 0) + COIN_VARIANCE) / (size + 1);
-  return 2 * (games + 1) * spread;
+/**
+ * Keeps the rating of a clean sweep finite. An encounter gets at most one draw, and an engine with many opponents
+ * shares about two among them, since more would pull a field of short encounters together.
+ */
+function withVirtualDraws(engines: number, encounters: readonly Encounter[]): Encounter[] {
+  const opponents = new Uint32Array(engines);
+  for (const { first, second } of encounters) for (const engine of [first, second]) opponents[engine]++;
+  return encounters.map(({ first, second, games, points, counts }) => {
+    const draws = Math.min(1, 2 / Math.min(opponents[first], opponents[second]));
+    return { first, second, games: games + draws, points: points + draws / 2, counts };
+  });
+}
+
+/** One sample of coin tosses keeps it above zero. */
+function varianceOfPoints({ games, counts }: Encounter): number {
+  const { size, gamesEach, variance } = sampleOf(counts);
+  return (games * ((size > 0 ? size * gamesEach * variance : 0) + COIN_VARIANCE)) / (size + 1);
 }

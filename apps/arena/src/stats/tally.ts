@@ -1,40 +1,14 @@
 import type { Fault, GameRecord, Termination, Warning } from "../record/game";
 import type { SprtSettings } from "../record/match";
 import type { Pairing } from "../record/schedule";
-import type { Performance, SprtStatus, Standings } from "../record/standings";
-import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
+import type { SprtStatus, Standings } from "../record/standings";
 import { countFaults, isBreakdown, withFaults } from "./faults";
 import { fitRatings } from "./field";
+import { Scoresheet, WHITE_HALF_POINTS } from "./scoresheet";
 import { sprtStatus } from "./sprt";
 import type { Spsa } from "./spsa";
 import { haltedVerdict, tuneVerdict, verdictOf } from "./verdict";
 import { withWarning } from "./warnings";
-
-/** Results from one side, counted by half-points. */
-class Scoresheet {
-  readonly games = [0, 0, 0];
-  readonly pairs = [0, 0, 0, 0, 0];
-
-  /** `earlier` is the other game of the pair, if that has been played. */
-  add(halfPoints: number, earlier: number | undefined): void {
-    this.games[halfPoints]++;
-    if (earlier !== undefined) this.pairs[halfPoints + earlier]++;
-  }
-
-  performance(): Performance {
-    const [losses, draws, wins] = this.games;
-    return {
-      games: wins + draws + losses,
-      wins,
-      draws,
-      losses,
-      pentanomial: [...this.pairs],
-      elo: eloOf(this.pairs),
-      normalizedElo: normalizedEloOf(this.pairs),
-      los: likelihoodOfSuperiority(this.pairs),
-    };
-  }
-}
 
 class EngineSheet extends Scoresheet {
   readonly faults: Partial<Record<Fault, number>> = {};
@@ -44,8 +18,6 @@ class EngineSheet extends Scoresheet {
   nodes = 0;
   milliseconds = 0;
 }
-
-const WHITE_HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 } as const;
 
 /** Running totals. Games may come in any order, and none is kept. */
 export class Tally {
@@ -84,7 +56,7 @@ export class Tally {
 
     sheet.add(halfPoints, earlier);
     this.engines[first].add(halfPoints, earlier);
-    this.engines[second].add(2 - halfPoints, earlier === undefined ? undefined : 2 - earlier);
+    this.engines[second].addOpposite(halfPoints, earlier);
     this.finishedGames++;
     this.terminations[game.termination] = (this.terminations[game.termination] ?? 0) + 1;
     this.addConduct(game);
@@ -99,7 +71,8 @@ export class Tally {
       ...this.sheets[index].performance(),
     }));
     const isRated = this.engines.length > 2 && this.engines.every(({ games }) => games.some(Boolean));
-    const ratings = isRated ? fitRatings(this.engines.length, pairings) : [];
+    const encounters = this.sheets.map((sheet, index) => sheet.encounter(this.pairings[index]));
+    const ratings = isRated ? fitRatings(this.engines.length, encounters) : [];
     const engines = this.engines.map((sheet, index) => ({
       name: this.names[index],
       ...sheet.performance(),

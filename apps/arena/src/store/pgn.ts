@@ -18,8 +18,10 @@ const TERMINATIONS: Partial<Record<Termination, string>> = {
   "endless-output": "abandoned",
 };
 
+export const ARENA_EVENT = "Ferz arena";
+
 /** With its Round, this names a game among those of any other match. */
-export const eventOf = (plan: MatchPlan): string => `Ferz arena ${plan.startedAt}`;
+export const eventOf = (plan: MatchPlan): string => `${ARENA_EVENT} ${plan.startedAt}`;
 
 export function formatEvaluation(score: ReportedScore): string {
   if ("mate" in score) return `${score.mate > 0 ? "+" : "-"}M${Math.abs(score.mate)}`;

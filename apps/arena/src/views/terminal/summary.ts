@@ -1,3 +1,4 @@
+import { printable } from "../../play/printable";
 import type { Warning } from "../../record/game";
 import type { Parameter } from "../../record/match";
 import type { EngineStanding, PairingStanding, Standings } from "../../record/standings";
@@ -5,6 +6,7 @@ import type { GateRecord } from "../../runs/gate";
 import type { LadderResult } from "../../runs/ladder";
 import type { MatchResult } from "../../runs/match";
 import { ranking, scoreAgainst } from "../../stats/crosstable";
+import type { ListStandings } from "../../stats/rating-list";
 import { asOptions, formatAsLines, formatValue } from "../../stats/tuned-values";
 import { formatLos } from "../../stats/verdict";
 import { describeWarningCount } from "../../stats/warnings";
@@ -20,6 +22,9 @@ import {
 import { toPaste } from "./paste";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** Any more would not fit a screen. */
+const MOST_IN_CROSSTABLE = 20;
 
 const counted = (counts: Readonly<Record<string, number>>): string =>
   Object.entries(counts)
@@ -112,7 +117,7 @@ function engineTable(engines: readonly EngineStanding[]): string[] {
 }
 
 /** Each row gives an engine's points against the engines of the numbered columns. */
-function crosstable({ engines, pairings }: Standings, order: readonly number[]): string[] {
+function crosstable({ engines, pairings }: ListStandings, order: readonly number[]): string[] {
   return table([
     ["", ...order.map((_, place) => String(place + 1))],
     ...order.map((engine, place) => [
@@ -133,6 +138,27 @@ function pairingTable(pairings: readonly PairingStanding[], engines: readonly En
       formatLos(pairing),
     ]),
   ]);
+}
+
+export function formatRatingList(standings: ListStandings, isAnchored: boolean): string {
+  const engines = standings.engines.map((engine) => ({ ...engine, name: printable(engine.name) }));
+  const order = ranking(standings);
+  const rows = order.map((engine, place) => {
+    const { name, rating, games, wins, draws, losses } = engines[engine];
+    const rated = isAnchored && rating ? formatRating(rating).replace("+", "") : formatRating(rating);
+    return [
+      `${place + 1} ${name}`,
+      rated,
+      ...[games, wins, draws, losses].map(String),
+      formatScore(engines[engine]),
+    ];
+  });
+  return [
+    table([["", "Rating (95%)", "Games", "Wins", "Draws", "Losses", "Score"], ...rows]),
+    ...(engines.length > MOST_IN_CROSSTABLE ? [] : [crosstable({ ...standings, engines }, order)]),
+  ]
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
 }
 
 export function formatLadder({ engines, rungs, warnings, verdict }: LadderResult): string {
