@@ -37,6 +37,8 @@ export default defineConfig([
     // Jest and its kin load neither ES modules nor `import()`.
     format: ["esm", "cjs"],
     outDir: "dist/node",
+    // Outside `node_modules`, Deno knows Node's modules only by their prefix.
+    removeNodeProtocol: false,
     dts: { banner: '/// <reference lib="esnext.disposable" />' },
     tsconfig: "../../tsconfig.base.json",
   },

@@ -1,11 +1,11 @@
 // Installs the packed library beside the tools that people use it with, and runs it in each.
 // It needs a build, the npm registry and Chromium. Usage: npx tsx packages/api/consumers/check.ts
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { launchChromium, PATIENCE } from "@ferz/ui/chromium";
+import { launchChromium, PATIENCE, type Page } from "@ferz/ui/chromium";
 import { preview } from "vite";
 
 const EXPECTED = "threefold-repetition Müller A00 blunder";
@@ -14,7 +14,24 @@ const project = mkdtempSync(join(tmpdir(), "ferz-consumers-"));
 const run = (file: string, ...args: string[]): string =>
   execFileSync(file, args, { cwd: project, encoding: "utf8", env: { ...process.env, EXPECTED } });
 
-async function checkInChromium(name: string, folder: string): Promise<void> {
+const readOutput = (page: Page): Promise<string | null> =>
+  page.locator("output", { hasText: /./ }).textContent(PATIENCE);
+
+/** In the manual's component, Black's reply changes one of its two ranks. */
+async function playE4(page: Page): Promise<string | null> {
+  await page.getByLabel("Your move").fill("e4", PATIENCE);
+  await page.keyboard.press("Enter");
+  const diagram = page.locator("pre", { hasNotText: /r n b q k b n r\s+7 +p p p p p p p p/ });
+  return (await diagram.textContent(PATIENCE))?.match(/^2 .*/m)?.[0] ?? null;
+}
+
+/** `play` uses the page, and gives the outcome. */
+async function checkInChromium(
+  name: string,
+  folder: string,
+  play = readOutput,
+  expected = EXPECTED,
+): Promise<void> {
   const server = await preview({
     root: join(project, folder),
     configFile: false,
@@ -25,7 +42,7 @@ async function checkInChromium(name: string, folder: string): Promise<void> {
     const page = await browser.newPage();
     page.on("pageerror", (error) => console.error(error));
     await page.goto(String(server.resolvedUrls?.local[0]));
-    assert.equal(await page.locator("output", { hasText: /./ }).textContent(PATIENCE), EXPECTED);
+    assert.equal(await play(page), expected);
     console.log(`ok: ${name}`);
   } finally {
     await Promise.all([browser.close(), server.close()]);
@@ -53,8 +70,17 @@ try {
     JSON.stringify({ transform: {}, testMatch: ["**/*.jest.cjs"] }),
   );
   console.log("ok: Jest");
+  for (const [runtime, ...flags] of [["bun"], ["deno", "run", "--allow-all"]]) {
+    const isInstalled = spawnSync(runtime, ["--version"]).status === 0;
+    if (isInstalled) assert.equal(run(runtime, ...flags, "runtime.mjs").trim(), EXPECTED);
+    console.log(`${isInstalled ? "ok" : "skipped, as it is not on the PATH"}: ${runtime}`);
+  }
   run(process.execPath, "node_modules/vite/bin/vite.js", "build", "svelte", "--logLevel", "error");
   await checkInChromium("Vite with Svelte", "svelte");
+  const manual = readFileSync(join(project, "node_modules/ferz/docs/library.md"), "utf8");
+  writeFileSync(join(project, "react/Game.jsx"), /```jsx\n(.*?)```/s.exec(manual)?.[1] ?? "");
+  run(process.execPath, "node_modules/vite/bin/vite.js", "build", "react", "--logLevel", "error");
+  await checkInChromium("the manual's React component", "react", playE4, "2  P P P P . P P P");
   // Version 7 bundles with Rollup, which is stricter about workers.
   for (const vite of ["vite", "vite-7"]) {
     run(process.execPath, `node_modules/${vite}/bin/vite.js`, "build", "worker", "--logLevel", "error");

@@ -1,6 +1,6 @@
 // The library as its users get it: installed from the packed tarball into a project of their own.
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -32,6 +32,13 @@ test.each(examples.map(([, code], index) => [index + 1, code]))(
     expect((await run(process.execPath, `example-${number}.js`)).stderr).toBe("");
   },
 );
+
+test("the README's links reach files of the package", () => {
+  const installed = join(project, "node_modules/ferz");
+  const links = readFileSync(join(installed, "README.md"), "utf8").match(/(?<=\]\()(?!http)[^)#]+/g);
+  expect(links).toContain("docs/library.md");
+  expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
+});
 
 test("the exports are those promised, and importing them starts nothing", async () => {
   const script = `

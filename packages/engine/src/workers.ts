@@ -10,7 +10,9 @@ import { WorkerThread } from "./worker-thread";
 /** A worker's stack, code and heap, and the arena that malloc gives it. */
 const THREAD_ADDRESS_BYTES = 112 * MIB;
 /** For the heaps to grow in. */
-const MARGIN_ADDRESS_BYTES = 256 * MIB;
+const HEAP_ADDRESS_BYTES = 96 * MIB;
+/** V8's own threads take their arenas later, and the engine must still be able to start again. */
+const LATER_ADDRESS_BYTES = 160 * MIB;
 
 /**
  * Threads as workers. The first makes the memory, and hands it straight to each helper. The caller's thread never
@@ -31,7 +33,7 @@ export class Workers implements ThreadSource {
   }
 
   async startMain(bytes: number): Promise<Thread> {
-    if (!this.hasRoomFor(1)) throw new Error(this.noMemory());
+    if (!this.hasSpare(THREAD_ADDRESS_BYTES)) throw new Error(this.noMemory());
     // Half of the address space is left for more threads.
     const most = Math.min(this.platform.maxMemoryBytes, this.platform.spareAddressBytes() / 2);
     this.main = await this.start(0, { least: bytes, most });
@@ -45,7 +47,7 @@ export class Workers implements ThreadSource {
   }
 
   hasRoomFor(threads: number): boolean {
-    return threads * THREAD_ADDRESS_BYTES + MARGIN_ADDRESS_BYTES <= this.platform.spareAddressBytes();
+    return this.hasSpare(threads * THREAD_ADDRESS_BYTES + LATER_ADDRESS_BYTES);
   }
 
   async findTables(folders: string): Promise<TableSet> {
@@ -59,7 +61,7 @@ export class Workers implements ThreadSource {
     try {
       const setup = { index, module: this.moduleFor(index), memory, signals: this.signals.buffer };
       const hasMemory = await thread.setUp(setup);
-      if (!hasMemory || (index === 0 && !this.hasRoomFor(0))) throw new Error(this.noMemory());
+      if (!hasMemory || (index === 0 && !this.hasSpare(0))) throw new Error(this.noMemory());
       return thread;
     } catch (error) {
       await thread.end();
@@ -67,9 +69,13 @@ export class Workers implements ThreadSource {
     }
   }
 
+  private hasSpare(bytes: number): boolean {
+    return bytes + HEAP_ADDRESS_BYTES <= this.platform.spareAddressBytes();
+  }
+
   private noMemory(): string {
     return this.platform.spareAddressBytes() === Infinity
       ? "the system gives the engine no memory"
-      : "the limit on address space (ulimit -v) is too low: an engine reserves 10 GB of it, or under 1 GB with node --disable-wasm-trap-handler";
+      : "the limit on address space (ulimit -v) is too low: Node reserves 10 GB for an engine, unless run with --disable-wasm-trap-handler";
   }
 }
