@@ -85,8 +85,9 @@ class TagReader {
   private skipMovetext(text: string): void {
     if (!this.isInComment && !this.isInMovetext && /^\s*(?:[%;[]|$)/.test(text)) return;
     this.isInMovetext = true;
+    // Searching forward is many times quicker.
+    if (!text.includes("{") && !text.includes("}")) return;
     const [opening, closing] = [text.lastIndexOf("{"), text.lastIndexOf("}")];
-    if (opening !== closing)
-      this.isInComment = opening > closing && text.lastIndexOf(";", opening) <= closing;
+    this.isInComment = opening > closing && text.lastIndexOf(";", opening) <= closing;
   }
 }
