@@ -170,6 +170,10 @@ function addMatchOptions(command: Command): Command {
     .option("--resume <dir>", "finish a match saved with --out, or with --games N extend it to N")
     .option("--log <file>", "add every line to and from the engines to this file")
     .option("--strict", "fail on any fault, or any warning such as an illegal PV")
-    .option("--watch [port]", "show the match live in a browser (default: any free port)", integer(0, 65535))
+    .option(
+      "--watch [port]",
+      "show the match live in a browser (default: a free port, the same for the same directory)",
+      integer(0, 65535),
+    )
     .option("--json", "print the result as JSON");
 }

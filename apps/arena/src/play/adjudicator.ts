@@ -1,6 +1,5 @@
 import type { Position } from "@ferz/board";
-import type { ReportedScore } from "@ferz/types";
-import { colorName, opposite } from "@ferz/types";
+import { colorName, opposite, type ReportedScore } from "@ferz/types";
 import type { Ending } from "../record/game";
 import type { Rules } from "../settings/rules";
 import { DRAW, winFor } from "./endings";

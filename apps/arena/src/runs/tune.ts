@@ -11,7 +11,7 @@ import { planMatch } from "./match-plan";
 
 /** Ferz's options for its clock. Where it has none, they would only drift. */
 const CLOCK_OPTIONS =
-  /^(?:movesToPlan|incrementShare|hardLimit|unstableFactor|stabilityStep|nodeShare|fallingScore)/;
+  /^(?:movesToPlan|incrementShare|hardLimit|unstableFactor|stabilityStep|stableDepth|trendDepths|score(?:Rise|Drop)|nodeShare|fallingScore)/;
 
 export type SpsaSettings = Pick<TuneSettings, "alpha" | "gamma" | "aRatio"> & Rates;
 

@@ -1,7 +1,6 @@
 import { formatFen, parseFen, START_FEN } from "@ferz/board";
 import { formatPgn } from "@ferz/notation";
-import type { ReportedScore } from "@ferz/types";
-import { unwrap } from "@ferz/types";
+import { type ReportedScore, unwrap } from "@ferz/types";
 import type { GameRecord, MoveRecord, Termination } from "../record/game";
 import { formatTimeControl } from "../settings/limits";
 import type { MatchPlan } from "../settings/plan";
