@@ -6,8 +6,9 @@ import { scoreOfElo } from "./sample";
 
 function pairing(first, second, pentanomial) {
   const games = 2 * pentanomial.reduce((sum, count) => sum + count);
-  const points = pentanomial.reduce((sum, count, halfPoints) => sum + (count * halfPoints) / 2, 0);
-  return { first, second, games, points, counts: pentanomial };
+  const draws = pentanomial.reduce((sum, count, halfPoints) => sum + count * halfPoints, 0);
+  // Only the points count, so all are given as draws.
+  return { first, second, pentanomial, games, wins: 0, draws };
 }
 
 test("results that follow from ratings give those ratings back, even if two engines never meet", () => {
@@ -54,8 +55,8 @@ test("an anchor has no error, and its opponent the whole of it", () => {
 test("a large field of single games is not pulled together", () => {
   const ratings = Array.from({ length: 101 }, (_, engine) => 4 * engine - 200);
   const encounters = pairingsOf(101, "round-robin").map(({ first, second }) => {
-    const points = scoreOfElo(ratings[first] - ratings[second]);
-    return { first, second, games: 1, points, counts: [0, 1, 0] };
+    const wins = scoreOfElo(ratings[first] - ratings[second]);
+    return { first, second, games: 1, wins, draws: 0, counts: [0, 1, 0] };
   });
   expect(fitRatings(101, encounters)[100].value).toBeGreaterThan(190);
 });

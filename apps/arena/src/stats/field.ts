@@ -1,13 +1,19 @@
 // Ratings for a field of engines: those under which all the games together are likeliest (Bradley and Terry's model).
 import { sum } from "simple-statistics";
 import type { Pairing } from "../record/schedule";
-import type { FittedRating } from "../record/standings";
+import type { FittedRating, Performance } from "../record/standings";
 import { Z_95 } from "./elo";
 import { laplacianSolver, type Solver } from "./laplacian";
 import { type Counts, sampleOf } from "./sample";
 
 /** All the games between two engines, from the side of `first`. */
-export interface Encounter extends Pairing {
+export interface Played extends Pairing, Pick<Performance, "games" | "wins" | "draws" | "pentanomial"> {
+  /** In place of `pentanomial`, for games that did not come in pairs. */
+  readonly counts?: Counts;
+}
+
+/** The same, with its virtual draws. */
+interface Encounter extends Pairing {
   readonly games: number;
   readonly points: number;
   /** Their spread gives the error. */
@@ -23,7 +29,7 @@ const MOST_STEPS = 100;
 const LONGEST_STEP = 1;
 
 /** The encounters must link all the engines. Ratings are counted from the engine `anchor`, or else from their mean. */
-export function fitRatings(engines: number, played: readonly Encounter[], anchor?: number): FittedRating[] {
+export function fitRatings(engines: number, played: readonly Played[], anchor?: number): FittedRating[] {
   const encounters = withVirtualDraws(engines, played);
   const ratings = new Float64Array(engines);
   const expected = ({ first, second }: Pairing): number =>
@@ -72,12 +78,12 @@ export function fitRatings(engines: number, played: readonly Encounter[], anchor
  * Keeps the rating of a clean sweep finite. An encounter gets at most one draw, and an engine with many opponents
  * shares about two among them, since more would pull a field of short encounters together.
  */
-function withVirtualDraws(engines: number, encounters: readonly Encounter[]): Encounter[] {
+function withVirtualDraws(engines: number, played: readonly Played[]): Encounter[] {
   const opponents = new Uint32Array(engines);
-  for (const { first, second } of encounters) for (const engine of [first, second]) opponents[engine]++;
-  return encounters.map(({ first, second, games, points, counts }) => {
-    const draws = Math.min(1, 2 / Math.min(opponents[first], opponents[second]));
-    return { first, second, games: games + draws, points: points + draws / 2, counts };
+  for (const { first, second } of played) for (const engine of [first, second]) opponents[engine]++;
+  return played.map(({ first, second, games, wins, draws, pentanomial, counts = pentanomial }) => {
+    const virtual = Math.min(1, 2 / Math.min(opponents[first], opponents[second]));
+    return { first, second, games: games + virtual, points: wins + (draws + virtual) / 2, counts };
   });
 }
 

@@ -28,7 +28,7 @@ const USUALLY = 0.9;
 
 /** Falls back on single games, unless nearly all came in pairs. */
 class LooseSheet extends Scoresheet {
-  protected override get counts(): Counts {
+  override get counts(): Counts {
     return 2 * sum(this.pairs) >= USUALLY * sum(this.games) ? this.pairs : this.games;
   }
 }
@@ -88,10 +88,13 @@ export class RatingList {
     const fixed = anchor && this.players.get(anchor.name);
     const group = [...(fixed ? linkedTo(fixed) : largestGroup(this.players.values()))];
     const places = new Map(group.map(({ index }, place) => [index, place]));
-    const encounters = pairingsAmong(group).map(([{ first, second }, sheet]) =>
-      sheet.encounter({ first: Number(places.get(first)), second: Number(places.get(second)) }),
-    );
-    const fitted = fitRatings(group.length, encounters, fixed && group.indexOf(fixed));
+    const played = pairingsAmong(group).map(([{ first, second }, sheet]) => ({
+      first: Number(places.get(first)),
+      second: Number(places.get(second)),
+      ...sheet.performance(),
+      counts: sheet.counts,
+    }));
+    const fitted = fitRatings(group.length, played, fixed && group.indexOf(fixed));
     return new Map(
       fitted.map(({ value, error }, at) => [group[at], { value: value + (anchor?.elo ?? 0), error }]),
     );

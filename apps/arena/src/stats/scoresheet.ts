@@ -1,7 +1,5 @@
-import type { Pairing } from "../record/schedule";
 import type { Performance } from "../record/standings";
 import { eloOf, likelihoodOfSuperiority, normalizedEloOf } from "./elo";
-import type { Encounter } from "./field";
 import type { Counts } from "./sample";
 
 export const WHITE_HALF_POINTS = { "1-0": 2, "1/2-1/2": 1, "0-1": 0 } as const;
@@ -12,7 +10,7 @@ export class Scoresheet {
   readonly pairs = [0, 0, 0, 0, 0];
 
   /** What the estimates rest on. */
-  protected get counts(): Counts {
+  get counts(): Counts {
     return this.pairs;
   }
 
@@ -39,10 +37,5 @@ export class Scoresheet {
       normalizedElo: normalizedEloOf(this.counts),
       los: likelihoodOfSuperiority(this.counts),
     };
-  }
-
-  encounter({ first, second }: Pairing): Encounter {
-    const [losses, draws, wins] = this.games;
-    return { first, second, games: wins + draws + losses, points: wins + draws / 2, counts: this.counts };
   }
 }

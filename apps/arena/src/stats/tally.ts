@@ -71,8 +71,7 @@ export class Tally {
       ...this.sheets[index].performance(),
     }));
     const isRated = this.engines.length > 2 && this.engines.every(({ games }) => games.some(Boolean));
-    const encounters = this.sheets.map((sheet, index) => sheet.encounter(this.pairings[index]));
-    const ratings = isRated ? fitRatings(this.engines.length, encounters) : [];
+    const ratings = isRated ? fitRatings(this.engines.length, pairings) : [];
     const engines = this.engines.map((sheet, index) => ({
       name: this.names[index],
       ...sheet.performance(),
