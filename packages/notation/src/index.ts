@@ -29,7 +29,14 @@ export { addLine, annotateNode, deleteLine, makeMainLine, promoteLine, tryLine }
 export { formatEvaluation, formatScore } from "./tree/evaluation";
 export { treeOfPgn } from "./tree/from-pgn";
 export { gameAt } from "./tree/game";
-export { isReviewLine, withoutSummary, withoutVerdict, withSummary, withVerdict } from "./tree/marks";
+export {
+  isReviewLine,
+  variationsOf,
+  withoutSummary,
+  withoutVerdict,
+  withSummary,
+  withVerdict,
+} from "./tree/marks";
 export type * from "./tree/node";
 export { formatTree } from "./tree/to-pgn";
 export { endOfLine, followPath, lineAfter, mainLine, nodeAt, nodesAlong, walk } from "./tree/walk";

@@ -53,7 +53,7 @@ test("a game is annotated, and keeps what it had", async () => {
     glyphs: [4],
     comments: [
       expect.stringContaining(
-        `[%eval #1] Blunder. It allows mate in 1. ${moves[5].variations[0].moves[0].san} was best. [%ferz `,
+        `[%eval #1] Blunder. It allows mate in 1. ${moves[5].variations[0].moves[0].san} was best. Refutation: 4. Qxf7# [%ferz `,
       ),
       "oops",
     ],

@@ -6,9 +6,11 @@ import type { Judgement, MoveReview, PlayerSummary } from "./types";
 const INACCURACY = 0.05;
 const MISTAKE = 0.1;
 const BLUNDER = 0.15;
+/** Between these, a closer look may well change the mark. */
+const DOUBT = { from: 0.05, to: 0.3 };
 
 /** In moves: a mate that a player could be expected to see, and how much longer one may take without a mark. */
-const SHORT_MATE = 5;
+export const SHORT_MATE = 5;
 const MATE_SLACK = 2;
 
 export const JUDGEMENT_MARKS: Record<Judgement, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -31,10 +33,23 @@ export function judge(mover: Color, move: NotatedMove, lines: readonly Line[], a
   const got = isBlameless ? could : Math.min(could, capped(sign * after.score));
   const shortMate = isBlameless ? undefined : shortMateOf(best, after, sign);
   // Capped scores hide a mate where the game was decided anyway.
-  const thrownAway = Math.max(expectedPoints(could) - expectedPoints(got), shortMate ? INACCURACY : 0);
+  const isSuddenMate = movesToMate(after, -sign) === 1 && movesToMate(best, -sign) === Infinity;
+  const least = isSuddenMate ? BLUNDER : INACCURACY;
+  const thrownAway = Math.max(expectedPoints(could) - expectedPoints(got), shortMate ? least : 0);
   const accuracy = 100 * 0.5 ** (thrownAway / BLUNDER);
   const judgement = judgementOf(thrownAway);
   return { mover, move, lines, best, after, loss: could - got, accuracy, judgement, shortMate };
+}
+
+export const isMistake = ({ judgement }: MoveReview): boolean =>
+  judgement === "mistake" || judgement === "blunder";
+
+/** The engine's own choice is in doubt once its score has fallen as far as a mistake's. */
+export function isInDoubt({ mover, move, best, after }: MoveReview): boolean {
+  const sign = mover === "white" ? 1 : -1;
+  const fall = expectedPoints(sign * best.score) - expectedPoints(sign * after.score);
+  if (isNullMove(move)) return false;
+  return move.uci === best.moves[0].uci ? fall >= MISTAKE : fall >= DOUBT.from && fall < DOUBT.to;
 }
 
 function judgementOf(thrownAway: number): Judgement | undefined {
@@ -58,8 +73,9 @@ const movesToMate = ({ score, mate }: Line, sign: number): number =>
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
-export function summarise(reviews: readonly MoveReview[], player: Color): PlayerSummary {
-  const own = reviews.filter(({ mover, move }) => mover === player && !isNullMove(move));
+/** Of one player's moves, or of all that are given. */
+export function summarise(reviews: readonly MoveReview[], player?: Color): PlayerSummary {
+  const own = reviews.filter(({ mover, move }) => mover === (player ?? mover) && !isNullMove(move));
   const count = (judgement: Judgement): number =>
     own.filter((review) => review.judgement === judgement).length;
   const arithmetic = mean(own.map(({ accuracy }) => accuracy));

@@ -25,7 +25,7 @@ test("a review blames the move that allowed the mate, and not the mate", async (
 test("a mate in one that is missed gets a mark", async () => {
   const { tree } = await review('[FEN "6k1/5ppp/8/8/8/8/Q7/K2RR3 w"] 1. Kb1');
   expect(formatTree(tree).replaceAll("\n", " ")).toMatch(
-    /Kb1 \$6 .*Inaccuracy. It misses mate in 1. R[de]8# was best/,
+    /Kb1 \$6 .*Inaccuracy. It misses a back-rank mate in 1. R[de]8# was best/,
   );
 });
 
@@ -70,7 +70,9 @@ describe("judging", () => {
     [[1], [2], undefined],
     [[1], [9], "inaccuracy"],
     [[9], 1500, undefined],
-    [-1500, [-1], "inaccuracy"],
+    [-1500, [-1], "blunder"],
+    [[-9], [-1], "inaccuracy"],
+    [-1500, [-2], "inaccuracy"],
     [[-3], [-1], undefined],
     [-1500, [-9], undefined],
   ])("from %j to %j is %s", (best, after, judgement) => {

@@ -1,65 +1,89 @@
-import { endOfLine } from "@ferz/notation";
-import { createEngine } from "../engine";
+import { endOfLine, variationsOf } from "@ferz/notation";
 import { checkOptions } from "../options";
-import { getStates } from "../state";
+import { gameOf, getStates } from "../state";
 import { createTree, stateAt } from "../tree";
-import type { AnalysisOptions, Engine, GameState, GameTree, Line, NotatedMove } from "../types";
-import { judge, summarise } from "./judge";
+import type { GameState, GameTree, Line, NotatedMove } from "../types";
+import { explained } from "./explain";
+import { isInDoubt, isMistake, judge, summarise } from "./judge";
 import { findOpening } from "./opening";
-import type { GameReview, MoveReview, ReviewOptions } from "./types";
+import { COACH_OPTIONS, compare, type Search, withSearch } from "./search";
+import type { GameReview, MoveReview, ReviewOptions, VariationReview } from "./types";
 import { writeReview } from "./write";
-
-/** In nodes, so that a slow machine gives the same review as a fast one. */
-const DEFAULT_LIMIT = { nodes: 200_000 };
 
 /** Judges each move of a tree's main line, or of the game that led to a state. */
 export async function reviewGame(
   game: GameTree | GameState,
   options: ReviewOptions = {},
 ): Promise<GameReview> {
-  checkOptions("reviewGame", options, ["depth", "nodes", "moveTime", "lines", "engine", "onMove", "signal"]);
-  const { engine, onMove, ...given } = options;
-  const isLimited = (given.depth ?? given.nodes ?? given.moveTime) !== undefined;
-  const limits = isLimited ? given : { ...given, ...DEFAULT_LIMIT };
+  checkOptions("reviewGame", options, [...COACH_OPTIONS, "lines", "variations", "onMove"]);
+  const { engine, lines, onMove, signal } = options;
   const tree = "root" in game ? game : createTree(game);
   const last = stateAt(tree, endOfLine(tree));
-  const [start, ...states] = getStates(last);
 
-  const own = createEngine();
-  const moves: MoveReview[] = [];
-  try {
-    // So that the verdicts do not depend on what the engine searched before.
-    await engine?.clear?.();
-    // Each position is searched once: what follows one move is what could be had for the next.
-    let before: readonly Line[] | undefined;
-    for (const state of states) {
-      before ??= await bestLines(engine ?? own, start, limits);
-      const after = await bestLines(engine ?? own, state, limits);
-      const mover = state.turn === "white" ? "black" : "white";
-      const review = judge(mover, state.lastMove as NotatedMove, before, after[0]);
-      moves.push(review);
-      onMove?.(review, moves.length, states.length);
-      before = after;
+  // So that the verdicts do not depend on what the engine searched before.
+  await engine?.clear?.();
+  const variations: VariationReview[] = [];
+  const moves = await withSearch(options, async (search) => {
+    const main = await reviewLine(search, getStates(last), { lines, onMove });
+    for (const path of options.variations ? variationsOf(tree) : []) {
+      const states = getStates(stateAt(tree, endOfLine(tree, path))).slice(path.length - 1);
+      variations.push({ path, fen: states[0].fen, moves: await reviewLine(search, states, { lines }) });
     }
-  } finally {
-    await own.dispose();
-  }
-  limits.signal?.throwIfAborted();
+    return main;
+  });
+  signal?.throwIfAborted();
 
   // In a browser the names are a download, and its failure must not cost the review.
   const opening = await findOpening(last).catch(() => undefined);
   const [white, black] = [summarise(moves, "white"), summarise(moves, "black")];
-  return { moves, white, black, opening, tree: writeReview(tree, { moves, opening }) };
+  return {
+    moves,
+    variations,
+    white,
+    black,
+    opening,
+    tree: writeReview(tree, { moves, variations, opening }),
+  };
 }
 
-async function bestLines(
-  engine: Pick<Engine, "analyse">,
+/** Those that a person wrote, which a review leaves out unless it is asked. */
+export const countVariations = (tree: GameTree): number => [...variationsOf(tree)].length;
+
+async function reviewLine(
+  search: Search,
+  [start, ...states]: readonly GameState[],
+  { lines, onMove }: Pick<ReviewOptions, "lines" | "onMove">,
+): Promise<MoveReview[]> {
+  const moves: MoveReview[] = [];
+  // What follows one move is what could be had for the next.
+  let choices: readonly Line[] | undefined;
+  for (const state of states) {
+    choices ??= await search(start, { lines });
+    const replies = await search(state, { lines });
+    const review = await reviewMove(search, state, choices, replies[0]);
+    moves.push(review);
+    onMove?.(review, moves.length, states.length);
+    choices = replies;
+  }
+  return moves;
+}
+
+/** Of the move that led to `state`. */
+async function reviewMove(
+  search: Search,
   state: GameState,
-  limits: AnalysisOptions,
-): Promise<readonly Line[]> {
-  let lines: readonly Line[] | undefined;
-  for await (const analysis of engine.analyse(state, limits)) lines = analysis.lines;
-  limits.signal?.throwIfAborted();
-  if (!lines) throw new Error("The engine was disposed of during the review.");
-  return lines;
+  choices: readonly Line[],
+  reply: Line,
+): Promise<MoveReview> {
+  const [before, move] = [state.previous as GameState, state.lastMove as NotatedMove];
+  let review = judge(before.turn, move, choices, reply);
+  if (isInDoubt(review)) {
+    // Where the engine's own choice turned out badly, it has yet to find a better one.
+    const isOwnChoice = move.uci === review.best.moves[0].uci;
+    const rivals = isOwnChoice ? await search(before, { lines: choices.length, isCloser: true }) : choices;
+    const closer =
+      move.uci === rivals[0].moves[0].uci ? undefined : await compare(search, before, move, rivals);
+    review = judge(before.turn, move, closer?.lines ?? rivals, closer?.after ?? reply);
+  }
+  return isMistake(review) || review.shortMate ? explained(review, gameOf(state)) : review;
 }

@@ -3,9 +3,12 @@ import {
   addLine,
   chain,
   formatEvaluation,
+  formatMovetext,
   formatScore,
   isReviewLine,
+  lineAfter,
   mainLine,
+  plyOfFen,
   withoutSummary,
   withoutVerdict,
   withSummary,
@@ -25,18 +28,34 @@ export function writeReview(game: GameTree, review: WrittenReview): GameTree {
   const { moves, white, black, isComplete } = currentReview(game, review.moves);
   if (moves.length === 0) return game;
   const tree = withoutSummary(game);
-  // Each node keeps only its variations here, and `chain` joins the main line again.
-  const nodes = [tree.root, ...mainLine(tree)].map((node, ply) => ({
-    ...(ply === 0 ? node : judged(withoutVerdict(node), moves[ply - 1])),
-    children: variationsAt(node, moves[ply], tree.chess960),
-  }));
-  const written = { ...tree, root: chain(nodes) };
+  const variations = new Map(review.variations?.map(({ fen, moves }) => [keyOf(fen, moves), moves]));
+  const written = { ...tree, root: withLine(tree.root, moves, { variations, chess960: tree.chess960 }) };
   if (!isComplete) return written;
   const { opening, annotator = "Ferz" } = review;
   return withSummary(written, `${describePlayer("white", white)}. ${describePlayer("black", black)}.`, {
     ...(opening && { ECO: opening.eco, Opening: opening.name }),
     Annotator: annotator,
   });
+}
+
+interface Context {
+  readonly variations: ReadonlyMap<string, readonly MoveReview[]>;
+  readonly chess960: boolean;
+}
+
+/** A variation is known by its position and moves, since its path changes with edits. */
+const keyOf = (fen: string, line: readonly Pick<GameNode, "move">[]): string =>
+  [fen, ...line.map(({ move }) => move?.uci)].join(" ");
+
+/** `moves` are the reviews of the line after `start`. */
+function withLine(start: GameNode, moves: readonly MoveReview[], context: Context): GameNode {
+  // Each node keeps only its variations here, and `chain` joins the line again.
+  return chain(
+    [start, ...lineAfter(start)].map((node, ply) => ({
+      ...(ply === 0 ? node : judged(withoutVerdict(node), moves[ply - 1])),
+      children: variationsAt(node, moves[ply], context),
+    })),
+  );
 }
 
 /** Glyphs 1 to 6 rate the move, and a move takes only one of them. */
@@ -48,12 +67,21 @@ function judged(node: GameNode, review: MoveReview | undefined): GameNode {
   const { after, judgement } = review;
   const evaluation = after.mate === undefined ? { score: after.score } : { mate: after.mate };
   const isKnown = node.evaluation?.score === evaluation.score && node.evaluation?.mate === evaluation.mate;
-  const comment = describeMove(review);
+  const comment = commentOn(node, review);
   return withVerdict(withEvaluationsInWords(node, isKnown ? undefined : node.evaluation), {
     comment: comment && !node.comments.some((text) => text.includes(comment)) ? comment : undefined,
     glyph: judgement && !node.glyphs.some(isRating) ? GLYPHS[judgement] : undefined,
     evaluation: isKnown ? undefined : evaluation,
   });
+}
+
+/** The refutation is text, since PGN has no place for a variation after a game's last move. */
+function commentOn({ fen }: GameNode, review: MoveReview): string | undefined {
+  const { refutation = [], arrows = [], missed } = review;
+  // Where the fault is a win let slip, the better line shows it, and the reply shows nothing.
+  const moves = missed && arrows.length === 0 ? [] : [...refutation];
+  const verdict = describeMove(review);
+  return moves.length > 0 ? `${verdict} Refutation: ${formatMovetext({ moves }, plyOfFen(fen))}` : verdict;
 }
 
 /** A move has one `[%eval]`. Any other, such as a second one or one not understood, is still in the text. */
@@ -65,12 +93,21 @@ function withEvaluationsInWords(node: GameNode, displaced: Evaluation | undefine
 }
 
 /** A person's variations, and then each better line whose first move none of them has. */
-function variationsAt(node: GameNode, review: MoveReview | undefined, chess960: boolean): GameNode[] {
-  const kept = node.children.slice(1).filter((first) => !isReviewLine(first));
-  if (!review?.judgement) return kept;
-  const shown = [review.move, ...kept.map(({ move }) => move)].map((move) => move?.uci);
-  const better = review.lines.filter(({ moves }) => !shown.includes(moves[0].uci));
-  return [...kept, ...better.map((line) => variationOf(line, node, chess960))];
+function variationsAt(node: GameNode, review: MoveReview | undefined, context: Context): GameNode[] {
+  const reviews = [review];
+  const kept = node.children
+    .slice(1)
+    .filter((first) => !isReviewLine(first))
+    .map((first) => {
+      const [own, ...later] = context.variations.get(keyOf(node.fen, [first, ...lineAfter(first)])) ?? [];
+      reviews.push(own);
+      return own ? withLine(judged(withoutVerdict(first), own), later, context) : first;
+    });
+  const shown = [node.children[0], ...kept].map((first) => first?.move?.uci);
+  const better = reviews
+    .find((each) => each?.judgement)
+    ?.lines.filter(({ moves }) => !shown.includes(moves[0].uci));
+  return [...kept, ...(better ?? []).map((line) => variationOf(line, node, context.chess960))];
 }
 
 function variationOf(line: Line, from: GameNode, chess960: boolean): GameNode {

@@ -3,8 +3,8 @@
 // Files hold these checksums: what goes into one must never change.
 import { withAnnotations } from "./build";
 import { formatEvaluation } from "./evaluation";
-import type { Evaluation, GameNode, GameTree } from "./node";
-import { lineAfter, mainLine } from "./walk";
+import type { Evaluation, GameNode, GameTree, Path } from "./node";
+import { lineAfter, mainLine, walk } from "./walk";
 
 type Kind = "comment" | "glyph" | "evaluation" | "line" | "tag";
 
@@ -63,6 +63,13 @@ export function isReviewLine(first: GameNode): boolean {
   const last = line[line.length - 1];
   const isEdited = last.comments.length === 0;
   return !isEdited && isMarked(last, "line", movesOf(line)) && line.map(withoutVerdict).every(isBare);
+}
+
+/** The path of the first move of each variation that is a person's, at any depth. */
+export function* variationsOf(tree: GameTree): Generator<Path> {
+  for (const visit of walk(tree))
+    for (const [index, first] of visit.node.children.entries())
+      if (index > 0 && !isReviewLine(first)) yield [...visit.path, index];
 }
 
 function isBare({ move: _move, fen: _fen, children, comments, glyphs, ...others }: GameNode): boolean {
