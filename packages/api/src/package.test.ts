@@ -47,10 +47,10 @@ test("the exports are those promised, and importing them starts nothing", async 
     const ferz = await import("ferz");
     console.log(Object.keys(ferz).join(" "), Object.keys(globalThis).length - globals);`;
   expect((await run(process.execPath, "--input-type=module", "-e", script)).stdout).toBe(
-    "addLine annotateNode applyMove canMate chooseMove createEngine createInitialGameState createTree currentReview deleteLine " +
-      "endOfLine findOpening fromPgn getAttackers getBitboards getDetailedMoves getDrawReason getGameStatus " +
-      "getHistory getLegalMoves getStates isCheck mainLine makeMainLine nodeAt promoteLine putPiece readTrees removePiece " +
-      "reviewGame stateAt streamTrees toDiagram toPgn tryLine validateFen walkTree writeReview writeTree 0\n",
+    "addLine annotateNode applyMove canMate chooseMove countVariations createEngine createInitialGameState createTree currentReview deleteLine " +
+      "endOfLine findOpening findThreat fromPgn getAttackers getBitboards getDetailedMoves getDrawReason getGameStatus " +
+      "getHistory getLegalMoves getStates hintFor isCheck isMistake judgeRetry mainLine makeMainLine nodeAt promoteLine putPiece readTrees removePiece " +
+      "reviewGame stateAt streamTrees summarisePlayer toDiagram toPgn tryLine validateFen walkTree writeReview writeTree 0\n",
   );
 });
 
