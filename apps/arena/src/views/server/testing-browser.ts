@@ -43,7 +43,8 @@ export async function expectReadableCharts(page: Page): Promise<void> {
       const [name, frame] = [svg.getAttribute("aria-label"), svg.getBoundingClientRect()];
       for (const part of [".x-axis", ".y-axis", ".legend"])
         if (!svg.closest("figure")?.querySelector(part)?.textContent) faults.push(`${name}: no ${part}`);
-      if (!svg.querySelector(".line[d*=L], .dots")) faults.push(`${name}: empty`);
+      if (!svg.querySelector(".line[d*=L], .dots") || svg.querySelector("[d*=NaN]"))
+        faults.push(`${name}: empty`);
       for (const tick of svg.querySelectorAll("text")) {
         const { left, right, top, bottom } = tick.getBoundingClientRect();
         if (left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom)
