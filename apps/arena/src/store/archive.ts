@@ -30,11 +30,14 @@ export class Archive {
   ): Promise<Archive> {
     if (directory !== undefined) await writing(directory, () => mkdir(directory, { recursive: true }));
     const archive = new Archive(plan, directory);
-    for (const path of new Set([plan.settings.pgn, directory && resolve(directory, "games.pgn")]))
-      if (path) archive.pgnFiles.push(await PgnFile.open(path, plan, { resuming }));
-    if (directory !== undefined) {
+    const { pgn } = plan.settings;
+    const ownPgn = directory && resolve(directory, "games.pgn");
+    if (pgn && pgn !== ownPgn) archive.pgnFiles.push(await PgnFile.open(pgn, plan, { resuming }));
+    if (directory && ownPgn) {
+      // First, so that a kill leaves either nothing or a match to resume.
       if (!resuming) await archive.savePlan();
       archive.games = await AppendFile.open(gamesFile(directory));
+      archive.pgnFiles.push(await PgnFile.open(ownPgn, plan, { resuming }));
     }
     return archive;
   }

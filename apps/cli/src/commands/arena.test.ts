@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { START_FEN } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import { findStockfish } from "@ferz/uci/client";
@@ -323,20 +323,40 @@ test.each([
   [[], 0, "Faults decided 2 of the 2 games"],
   [["--strict"], 1, "Faults decided 2 of the 2 games"],
 ])("against an engine that crashes, %j exits with %i", async (flags, expected, verdict) => {
-  const args = [...scripted(), ...scripted("crash-third"), ...QUICK, "--games", "2", "--out", "match", ...flags];
+  const args = [
+    ...scripted(),
+    ...scripted("crash-third"),
+    ...QUICK,
+    "--games",
+    "2",
+    "--out",
+    "match",
+    ...flags,
+  ];
   const { code, stdout } = await arena(args, withStartBook());
   expect([code, stdout]).toEqual([expected, expect.stringContaining(verdict)]);
 });
 
 test("of two arenas started together in one directory, one is refused", async () => {
   const cwd = withStartBook();
-  const args = (name) => [...scripted(), `name=${name}`, ...scripted(), ...QUICK, "--games", "2", "--out", "match"];
+  const args = (name) => [
+    ...scripted(),
+    `name=${name}`,
+    ...scripted(),
+    ...QUICK,
+    "--games",
+    "2",
+    "--out",
+    "match",
+  ];
   const names = ["one", "other"];
   const runs = await Promise.all(names.map((name) => arena(args(name), cwd)));
   expect(runs.map(({ code }) => code).sort()).toEqual([0, 1]);
   const refused = runs.findIndex(({ code }) => code === 1);
   expect(runs[refused].stderr).toMatch(/already holds results|in use by another arena/);
-  expect(read(join(cwd, "match/games.pgn")).match(/^\[White "(?:one|other)"/gm)).toEqual([`[White "${names[1 - refused]}"`]);
+  expect(read(join(cwd, "match/games.pgn")).match(/^\[White "(?:one|other)"/gm)).toEqual([
+    `[White "${names[1 - refused]}"`,
+  ]);
 });
 
 test.each([
@@ -346,20 +366,34 @@ test.each([
   const cwd = scratchDirectory();
   writeFileSync(join(cwd, name), "mine");
   const { code, stderr } = await arena([...subcommand, "--out", "."], cwd);
-  expect([code, stderr, read(join(cwd, name))]).toEqual([1, expect.stringContaining(`already holds ${name}`), "mine"]);
+  expect([code, stderr, read(join(cwd, name))]).toEqual([
+    1,
+    expect.stringContaining(`already holds ${name}`),
+    "mine",
+  ]);
 });
 
-test.runIf(process.platform !== "win32")("a timed game is played again if the arena was suspended", async () => {
-  const cwd = withStartBook();
-  const engines = [...scripted("slow", 500), "option.Log=log", ...scripted()];
-  const limits = ["--tc", "60", "--book", "start.epd", "--games", "1", "--max-moves", "2", "--json"];
-  const child = spawn(process.execPath, [FERZ, "arena", ...engines, ...limits], { cwd });
-  const output = Promise.all([text(child.stdout), text(child.stderr)]);
-  await vi.waitUntil(() => read(join(cwd, "log")).includes("\ngo "), PATIENTLY);
-  child.kill("SIGSTOP");
-  await sleep(1200);
-  child.kill("SIGCONT");
-  const [stdout, stderr] = await output;
-  expect(stderr).toMatch(/stood still for [\d.]+ s, so game 1 is played again/);
-  expect(JSON.parse(stdout)).toMatchObject({ games: 1, terminations: { "move-limit": 1 } });
+test.runIf(process.platform !== "win32")(
+  "a timed game is played again if the arena was suspended",
+  async () => {
+    const cwd = withStartBook();
+    const engines = [...scripted("slow", 500), "option.Log=log", ...scripted()];
+    const limits = ["--tc", "60", "--book", "start.epd", "--games", "1", "--max-moves", "2", "--json"];
+    const child = spawn(process.execPath, [FERZ, "arena", ...engines, ...limits], { cwd });
+    const output = Promise.all([text(child.stdout), text(child.stderr)]);
+    await vi.waitUntil(() => read(join(cwd, "log")).includes("\ngo "), PATIENTLY);
+    child.kill("SIGSTOP");
+    await sleep(1200);
+    child.kill("SIGCONT");
+    const [stdout, stderr] = await output;
+    expect(stderr).toMatch(/stood still for [\d.]+ s, so game 1 is played again/);
+    expect(JSON.parse(stdout)).toMatchObject({ games: 1, terminations: { "move-limit": 1 } });
+  },
+);
+
+test("rate prints the ratings and the crosstable of what it is piped", async () => {
+  const input = '[White "A=1"]\n[Black "B"]\n[Result "1/2-1/2"]\n[White "B"]\n[Black "C"]\n[Result "*"]\n';
+  const { code, stdout, stderr } = await ferz(["arena", "rate", "-", "--anchor", "A=1=2500"], { input });
+  expect([code, stderr]).toEqual([0, "warning: left out 1 game with no result, first at stdin:4\n"]);
+  expect(stdout).toMatch(/^2 B +2500 ± \d+ .*50\.0%$[\s\S]*^2 B +0\.5\/1 +-$/m);
 });
