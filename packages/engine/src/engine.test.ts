@@ -112,6 +112,13 @@ test("if a new thread cannot start, the old number stays", async () => {
   expect([fault, workers.length]).toEqual([undefined, 4 + 2]);
 });
 
+test("if the main thread dies while helpers start, none is left waiting", async () => {
+  const dieOnSharing = `require("node:worker_threads").parentPort.on("message", (m) => m.helper && process.exit())`;
+  const { engine } = start({ prelude: (index) => (index === 0 ? dieOnSharing : "") });
+  expect((await engine.setThreads(3)).error).toContain("thread 1 died");
+  expect((await engine.setThreads(3)).ok).toBe(true);
+});
+
 test("a table that cannot be had leaves the old one, contents and all", async () => {
   const { engine } = start({ maxMemoryBytes: 128 * MIB });
   const undisturbed = start().engine;

@@ -8,17 +8,17 @@ export interface Level {
   /** How many of the moves that came to mind it weighs against each other. */
   readonly candidates: number;
   /** In centipawns: a move that looks this much worse than another is played e times less often. */
-  readonly doubt: number;
+  readonly temperature: number;
 }
 
 const LEVELS: readonly (Level & { readonly elo: number })[] = [
-  { elo: 600, nodes: 165, attention: 0.135, candidates: 4, doubt: 108 },
-  { elo: 1000, nodes: 265, attention: 0.255, candidates: 4, doubt: 77 },
-  { elo: 1400, nodes: 415, attention: 0.415, candidates: 4, doubt: 57 },
-  { elo: 1800, nodes: 950, attention: 0.63, candidates: 3, doubt: 37 },
-  { elo: 2200, nodes: 8500, attention: 1, candidates: 2, doubt: 9 },
-  { elo: 2600, nodes: 38_000, attention: 1, candidates: 2, doubt: 6 },
-  { elo: 2800, nodes: 45_000, attention: 1, candidates: 1, doubt: 5 },
+  { elo: 600, nodes: 165, attention: 0.135, candidates: 4, temperature: 108 },
+  { elo: 1000, nodes: 265, attention: 0.255, candidates: 4, temperature: 77 },
+  { elo: 1400, nodes: 415, attention: 0.415, candidates: 4, temperature: 57 },
+  { elo: 1800, nodes: 950, attention: 0.63, candidates: 3, temperature: 37 },
+  { elo: 2200, nodes: 8500, attention: 1, candidates: 2, temperature: 9 },
+  { elo: 2600, nodes: 38_000, attention: 1, candidates: 2, temperature: 6 },
+  { elo: 2800, nodes: 45_000, attention: 1, candidates: 1, temperature: 5 },
 ];
 
 export const MIN_ELO = 600;
@@ -35,6 +35,6 @@ export function levelAt(elo: number): Level {
     nodes: Math.round(blend("nodes")),
     attention: blend("attention"),
     candidates: Math.round(blend("candidates")),
-    doubt: blend("doubt"),
+    temperature: blend("temperature"),
   };
 }

@@ -90,6 +90,7 @@ export class SearchWorker {
 
   setTablebases(files: readonly TableFile[]): void {
     const { tablebaseReader: Reader, emit } = this;
+    if (this.index === 0 && !this.tablebases && files.length > 0) Reader?.warmUp(files);
     this.tablebases?.close();
     this.tablebases =
       Reader && files.length > 0

@@ -9,6 +9,7 @@ import { createMemory, wasmMachine } from "./wasm-machine";
 export function serve(post: (reply: Reply) => void, reader?: typeof Tablebases): (message: Message) => void {
   let worker: SearchWorker;
   let memory: WebAssembly.Memory | undefined;
+  const answer = (value: unknown): void => post({ kind: "returned", value });
 
   function start({ index, module, signals }: Setup, given: WebAssembly.Memory | undefined): void {
     memory = given;
@@ -16,7 +17,7 @@ export function serve(post: (reply: Reply) => void, reader?: typeof Tablebases):
       const startMachine = (host: Host): Machine => wasmMachine(module, given, index, host);
       worker = new SearchWorker(index, new Signals(signals), post, startMachine, reader);
     }
-    post({ kind: "returned", value: given !== undefined });
+    answer(given !== undefined);
   }
 
   function setUp(setup: Setup): void {
@@ -31,8 +32,8 @@ export function serve(post: (reply: Reply) => void, reader?: typeof Tablebases):
   }
 
   return (message) => {
-    if ("method" in message) post({ kind: "returned", value: dispatch(worker, message) });
-    else if ("helper" in message) message.helper.postMessage(memory);
+    if ("method" in message) answer(dispatch(worker, message));
+    else if ("helper" in message) answer(message.helper.postMessage(memory));
     else setUp(message);
   };
 }

@@ -15,12 +15,12 @@ function seeded(seed) {
 
 const firstMove = async (search) => (await search).report.lines[0].moves[0];
 
-test("a higher rating never sees less or doubts more", () => {
+test("a higher rating never sees less or has a higher temperature", () => {
   for (let elo = MIN_ELO; elo < MAX_ELO; elo += 10) {
     const [lower, higher] = [levelAt(elo), levelAt(elo + 10)];
     expect(higher.nodes).toBeGreaterThanOrEqual(lower.nodes);
     expect(higher.attention).toBeGreaterThanOrEqual(lower.attention);
-    expect(higher.doubt).toBeLessThan(lower.doubt);
+    expect(higher.temperature).toBeLessThan(lower.temperature);
   }
 });
 

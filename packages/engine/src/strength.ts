@@ -18,7 +18,7 @@ import type { Engine, Line, SearchListener, SearchRequest, SearchResult } from "
 import { type Level, levelAt } from "./levels";
 
 /** Enough to drive a bare king to the edge and mate it. */
-const MATING: Level = { nodes: 20_000, attention: 1, candidates: 1, doubt: 0 };
+const MATING: Level = { nodes: 20_000, attention: 1, candidates: 1, temperature: 0 };
 
 /** A request's own limits still hold. The one report comes at the end, led by the chosen move. */
 export function limitedTo(
@@ -94,10 +94,13 @@ function salience(position: Position, move: Move): number {
   return rankOf(seenBy(us, to)) > rankOf(seenBy(us, from)) ? 1 : 0.5;
 }
 
-/** Adding Gumbel noise and sorting draws each line with the odds that `Level.doubt` promises. */
-function byPreference(lines: readonly Line[], { doubt }: Level, random: () => number): Line[] {
+/** Adding Gumbel noise and sorting draws each line with the odds that `Level.temperature` promises. */
+function byPreference(lines: readonly Line[], { temperature }: Level, random: () => number): Line[] {
   return lines
-    .map((line) => ({ line, appeal: line.score - doubt * Math.log(-Math.log(random() || Number.MIN_VALUE)) }))
+    .map((line) => ({
+      line,
+      appeal: line.score - temperature * Math.log(-Math.log(random() || Number.MIN_VALUE)),
+    }))
     .sort((one, other) => other.appeal - one.appeal)
     .map(({ line }) => line);
 }

@@ -1,5 +1,6 @@
 // One thread's Syzygy tables. Only the workers of an engine that was given tables hold this code.
-import { Position } from "@ferz/board";
+import { Position, parseFen } from "@ferz/board";
+import { legalMoves } from "@ferz/movegen";
 import type { Line } from "@ferz/search";
 import { Prober, type RootRanking, rankRootMoves, scoreOf, type TableFile } from "@ferz/syzygy";
 import {
@@ -16,6 +17,7 @@ import {
   type Score,
   type Square,
   squaresOf,
+  unwrap,
 } from "@ferz/types";
 import type { SyzygySettings } from "./contract";
 import type { Snapshot } from "./snapshot";
@@ -40,6 +42,14 @@ export class Tablebases {
   constructor(files: readonly TableFile[], onFault: (message: string) => void) {
     this.prober = new Prober(files, onFault, () => this.isLate?.() ?? false);
     this.maxMen = Math.max(...files.map(({ material }) => material.length));
+  }
+
+  /** V8 compiles the prober as it first runs. A move with no time to spare should not pay for that. */
+  static warmUp(files: readonly TableFile[]): void {
+    const prober = new Prober(files, () => {});
+    const position = unwrap(parseFen("8/8/8/4k3/8/8/8/KR6 w"));
+    rankRootMoves(prober, { position, earlierKeys: [], fiftyMoveRule: true }, legalMoves(position));
+    prober.close();
   }
 
   /** The ranking of the root gives up once it `isLate`. */

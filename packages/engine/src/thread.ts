@@ -4,7 +4,7 @@ import type { SearchEvent, SearchWorker } from "./search-worker";
 export type Method = keyof SearchWorker;
 
 export interface Thread {
-  /** One call at a time. Rejects if the thread dies or is ended. */
+  /** Rejects if the thread dies or is ended. */
   call<M extends Method>(
     method: M,
     ...args: Parameters<SearchWorker[M]>
@@ -30,7 +30,7 @@ export interface Setup {
   readonly signals: ArrayBufferLike;
 }
 
-/** Has the main thread send its memory to a helper. It gets no answer. */
+/** Has the main thread send its memory to a helper. */
 export interface Share {
   readonly helper: MessagePort;
 }

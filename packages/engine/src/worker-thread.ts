@@ -2,7 +2,7 @@ import type { Platform, WorkerPort } from "./platform/platform";
 import type { SearchEvent, SearchWorker } from "./search-worker";
 import type { Message, Method, Reply, Setup, Thread } from "./thread";
 
-interface Waiting {
+interface Pending {
   resolve(value: unknown): void;
   reject(error: Error): void;
 }
@@ -11,7 +11,8 @@ interface Waiting {
 export class WorkerThread implements Thread {
   onEvent: ((event: SearchEvent) => void) | undefined;
   private readonly port: WorkerPort;
-  private waiting: Waiting | undefined;
+  /** The worker answers in order. */
+  private readonly pending: Pending[] = [];
   private death: Error | undefined;
 
   constructor(platform: Platform, index: number, code?: string) {
@@ -31,8 +32,8 @@ export class WorkerThread implements Thread {
     return this.ask(setup, "least" in setup.memory ? [] : [setup.memory]);
   }
 
-  shareMemory(helper: MessagePort): void {
-    this.port.post({ helper }, [helper]);
+  shareMemory(helper: MessagePort): Promise<void> {
+    return this.ask({ helper }, [helper]);
   }
 
   call<M extends Method>(
@@ -50,7 +51,7 @@ export class WorkerThread implements Thread {
   private ask<T>(message: Message, transfer: MessagePort[] = []): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
-      this.waiting = { resolve, reject };
+      this.pending.push({ resolve, reject });
       this.port.setBusy(true);
       this.port.post(message, transfer);
     });
@@ -62,12 +63,12 @@ export class WorkerThread implements Thread {
       this.onEvent?.(reply);
       return;
     }
-    this.port.setBusy(false);
-    this.waiting?.resolve(reply.value);
+    this.pending.shift()?.resolve(reply.value);
+    this.port.setBusy(this.pending.length > 0);
   }
 
   private die(reason: string): void {
     this.death ??= new Error(reason);
-    this.waiting?.reject(this.death);
+    for (const { reject } of this.pending.splice(0)) reject(this.death);
   }
 }

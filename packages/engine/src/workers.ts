@@ -40,9 +40,10 @@ export class Workers implements ThreadSource {
     return this.main;
   }
 
-  startHelper(index: number): Promise<Thread> {
+  async startHelper(index: number): Promise<Thread> {
     const { port1, port2 } = this.platform.openChannel();
-    this.main?.shareMemory(port1);
+    // First, so that no helper waits for a main thread that has died.
+    await this.main?.shareMemory(port1);
     return this.start(index, port2);
   }
 

@@ -63,6 +63,8 @@ export class EnginePool {
     });
     if (!engine) return undefined;
     try {
+      // Replacing a worker is no thinking time. If that fails, the job will hear of it.
+      await engine.ready().catch(() => {});
       return { value: await job(engine, signal) };
     } finally {
       this.rest(starting);

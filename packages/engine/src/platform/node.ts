@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { MessageChannel as NodeChannel, type TransferListItem, Worker } from "node:worker_threads";
 import { NODE_WORKER } from "#built";
 import type { Platform } from "./platform";
 
-const LIMITS = "/proc/self/limits";
 /** A worker compiles little JavaScript, and by default would reserve 512 MB of address space for it. */
 const resourceLimits = { codeRangeSizeMb: 16 };
 
@@ -18,11 +17,8 @@ export const platform: Platform = {
   openChannel: () => new NodeChannel() as unknown as MessageChannel,
 
   spareAddressBytes() {
-    // Only Linux enforces the limit.
-    if (!existsSync(LIMITS)) return Infinity;
-    const limit = /^Max address space +(\d+)/m.exec(readFileSync(LIMITS, "utf8"));
-    const used = limit && /^VmSize:\s+(\d+) kB/m.exec(readFileSync("/proc/self/status", "utf8"));
-    return limit && used ? Number(limit[1]) - 1024 * Number(used[1]) : Infinity;
+    const limit = numberInProc("limits", /^Max address space +(\d+)/m);
+    return limit === undefined ? Infinity : limit - 1024 * (numberInProc("status", /^VmSize:\s+(\d+)/m) ?? 0);
   },
 
   startWorker(onReply, onDeath, code = NODE_WORKER) {
@@ -39,3 +35,12 @@ export const platform: Platform = {
     };
   },
 };
+
+/** Only Linux has these files, and a sandbox may hide them. */
+function numberInProc(file: string, pattern: RegExp): number | undefined {
+  try {
+    return Number(pattern.exec(readFileSync(`/proc/self/${file}`, "utf8"))?.[1]) || undefined;
+  } catch {
+    return undefined;
+  }
+}
