@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
 import { applyMove, chooseMove, createEngine, createInitialGameState, getLegalMoves, reviewGame } from "..";
-import { finalAnalysis } from "../review/review";
 
 const engine = createEngine();
 afterAll(() => engine.dispose());
@@ -10,6 +9,12 @@ afterAll(() => engine.dispose());
 const START = createInitialGameState();
 const BLACK_MATES_IN_TWO = createInitialGameState("r7/8/8/8/8/5k2/8/7K b - - 0 1");
 const MATED = createInitialGameState("R6k/8/6K1/8/8/8/8/8 b - - 0 1");
+
+async function finalAnalysis(position, options) {
+  const reports = [];
+  for await (const report of engine.analyse(position, options)) reports.push(report);
+  return reports.at(-1);
+}
 
 test("analysis deepens to its limit, with distinct playable lines, best first", async () => {
   const reports = [];
@@ -27,10 +32,10 @@ test("analysis deepens to its limit, with distinct playable lines, best first", 
 });
 
 test("scores, mates and chances are White's", async () => {
-  const [mating] = (await finalAnalysis(engine, BLACK_MATES_IN_TWO, { depth: 10 })).lines;
+  const [mating] = (await finalAnalysis(BLACK_MATES_IN_TWO, { depth: 10 })).lines;
   expect(mating).toMatchObject({ mate: -2, winProbability: 0, drawProbability: 0 });
   expect(mating.score).toBeLessThan(-30_000);
-  const [over] = (await finalAnalysis(engine, MATED, { depth: 1 })).lines;
+  const [over] = (await finalAnalysis(MATED, { depth: 1 })).lines;
   expect(over).toMatchObject({ mate: 0, winProbability: 1, moves: [] });
 });
 
@@ -39,14 +44,14 @@ test("endless analysis ends on a signal or a break, and frees the engine", async
   for await (const _ of engine.analyse(START, { signal: controller.signal })) controller.abort();
   for await (const _ of engine.analyse(START)) break;
   for await (const _ of engine.analyse(START, { signal: AbortSignal.abort() })) expect.unreachable();
-  expect((await finalAnalysis(engine, START, { depth: 2 })).depth).toBe(2);
+  expect((await finalAnalysis(START, { depth: 2 })).depth).toBe(2);
 });
 
 test("calls that wait their turn can be cancelled while the caller's thread runs on", async () => {
   const endless = engine.analyse(START)[Symbol.asyncIterator]();
   await endless.next();
   await sleep(20);
-  expect(await finalAnalysis(engine, START, { signal: AbortSignal.timeout(20) })).toBeUndefined();
+  expect(await finalAnalysis(START, { signal: AbortSignal.timeout(20) })).toBeUndefined();
   await expect(engine.chooseMove(START, "max", { signal: AbortSignal.timeout(20) })).rejects.toThrow(
     /timeout/,
   );
@@ -56,7 +61,7 @@ test("calls that wait their turn can be cancelled while the caller's thread runs
 
 test("time spent waiting for the engine is not thinking time", async () => {
   const started = performance.now();
-  await Promise.all([1, 2, 3].map(() => finalAnalysis(engine, START, { moveTime: 100 })));
+  await Promise.all([1, 2, 3].map(() => finalAnalysis(START, { moveTime: 100 })));
   expect(performance.now() - started).toBeGreaterThan(280);
 });
 
@@ -79,7 +84,7 @@ test("every difficulty gives a legal move, for callers at once", async () => {
 test("mistakes in a call are named", async () => {
   await expect(chooseMove(MATED, "easy")).rejects.toThrow(/game is over/);
   await expect(chooseMove(START, "brutal")).rejects.toThrow(/difficulty must be/);
-  await expect(finalAnalysis(engine, START, { depth: 0 })).rejects.toThrow(/depth must be/);
+  await expect(finalAnalysis(START, { depth: 0 })).rejects.toThrow(/depth must be/);
   await expect(createEngine({ threads: 0 }).chooseMove(START, "easy")).rejects.toThrow(/threads must be/);
 });
 
@@ -99,7 +104,7 @@ test("an unknown option is an error that names the right one", async () => {
 
 test("searchMoves keeps both calls to the moves named, and must name legal ones", async () => {
   const searchMoves = ["a3", "h2h4", { from: "a2", to: "a3" }];
-  const { lines } = await finalAnalysis(engine, START, { depth: 4, lines: 5, searchMoves });
+  const { lines } = await finalAnalysis(START, { depth: 4, lines: 5, searchMoves });
   expect(lines.map(({ moves }) => moves[0].san).sort()).toEqual(["a3", "h4"]);
   for (const difficulty of ["easy", "max"])
     expect(await chooseMove(START, difficulty, { depth: 3, searchMoves: ["Nh3"] })).toEqual({
@@ -118,7 +123,7 @@ test("a FEN serves as a state, and a limit on chooseMove is that of the search",
   };
   expect([await sacrifices({ nodes: 1 }), await sacrifices({ depth: 1 })]).toEqual([false, false]);
   expect(await sacrifices({ nodes: 300_000 })).toBe(true);
-  expect((await finalAnalysis(engine, BLACK_MATES_IN_TWO.fen, { depth: 10 })).lines[0].mate).toBe(-2);
+  expect((await finalAnalysis(BLACK_MATES_IN_TWO.fen, { depth: 10 })).lines[0].mate).toBe(-2);
   await expect(chooseMove("8/8 w", "easy")).rejects.toThrow("Invalid FEN");
 });
 
