@@ -8,7 +8,7 @@ import { Notices } from "./notices";
 import type { Match } from "./play/match";
 import { NewGameDialog } from "./play/new-game-dialog";
 import { PlayPage } from "./play/play-page";
-import { CLOSED, type SetupBoard, setupOf } from "./setup/setup";
+import { type SetupBoard, setupOf, withStep } from "./setup/setup";
 import { SetupPage } from "./setup/setup-page";
 import type { Autosaved } from "./storage/autosaved";
 import type { Entry } from "./storage/entry";
@@ -29,7 +29,7 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
   const [tab, setTab] = useState(tabInAddress);
   const [newGame, setNewGame] = useState<{ from?: GameState }>();
   const [showsRecent, setShowsRecent] = useState(false);
-  const isSettingUp = setup.current.value.steps.length > 0;
+  const isSettingUp = setup.current.value.isOpen;
   const shown = tab === "play" ? game : isSettingUp ? setup : analysis;
   useKeys({ g: () => setShowsRecent(true) });
   useLayoutEffect(() => addEventListener("hashchange", () => setTab(tabInAddress())), []);
@@ -39,8 +39,15 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
     setTab(tab);
   }
 
+  const closeSetup = (): void => void setup.browse({ ...setup.current.value, isOpen: false });
+
+  function setUp(state: GameState): void {
+    const { bottom } = analysis.current.value;
+    setup.change({ ...withStep(setup.current.value, setupOf(state)), isOpen: true, bottom });
+  }
+
   function showAnalysis(): void {
-    setup.browse(CLOSED);
+    closeSetup();
     goTo("analyse");
   }
 
@@ -50,15 +57,13 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
   }
 
   function start(match: Match): void {
-    if (newGame?.from) setup.browse(CLOSED);
+    if (newGame?.from) closeSetup();
     setNewGame(undefined);
     game.open(match);
     goTo("play");
   }
 
   const playOn = (from: GameState): void => setNewGame({ from });
-  const setUp = (state: GameState): void =>
-    void setup.change({ steps: [setupOf(state)], bottom: analysis.current.value.bottom });
 
   const ownerOf = ({ kind }: Entry): typeof game | typeof analysis => (kind === "game" ? game : analysis);
   async function reopen(entry: Entry): Promise<void> {
@@ -106,7 +111,7 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
           onChange={setup.change}
           onAnalyse={(state, bottom) => analyse(newWorkspace(state, bottom))}
           onPlay={playOn}
-          onCancel={() => setup.browse(CLOSED)}
+          onCancel={closeSetup}
         />
       ) : (
         <AnalysePage analysis={analysis} onSetUp={setUp} onPlayOn={playOn} />

@@ -4,7 +4,7 @@ export { EditableBoard, type SetupTool } from "./board/editable-board";
 export { Piece, PieceSprite } from "./board/piece";
 export * from "./board/placement";
 export { PlayableBoard, type PlayableBoardProps } from "./board/playable-board";
-export { stageOf, stepOf } from "./board/stage";
+export { stageOf } from "./board/stage";
 export type { BoardMove } from "./board/use-move-input";
 export { Chart, type ChartProps, type Guide, type Point, type Series } from "./chart/chart";
 export { clamp, type Range } from "./chart/scale";

@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
 import { readTrees, writeReview, writeTree } from "@ferz/api";
 import { expect, test } from "vitest";
+import { fixture } from "../storage/testing";
 import { markReview } from "./mark-review";
 
-const { entries } = JSON.parse(
-  readFileSync(new URL("../storage/fixtures/version-2.json", import.meta.url), "utf8"),
-);
-const { pgn, review } = entries.find(({ fileId }) => fileId).data.file.changed[0];
+const { pgn, review } = fixture(2).entries.find(({ fileId }) => fileId).data.file.changed[0];
 
 /** What is left once a later review, which finds no fault, has replaced the marked one. */
 function reviewedAgain(pgn) {

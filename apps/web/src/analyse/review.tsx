@@ -59,21 +59,22 @@ export function Review({
 
   return (
     <section class="review" aria-label="Review">
-      <Chart
-        label="White's chances, move by move"
-        series={[
-          { shape: "area", tone: "white", points: [[0, shareOf(moves[0]?.best)], ...points] },
-          ...marks,
-        ]}
-        guides={[{ y: 0.5 }]}
-        x={[0, plies]}
-        y={[-0.06, 1.06]}
-        height={72}
-        cursor={ply}
-        onPick={(x) => onPick(Math.round(x))}
-      />
-      {isOutdated && (
+      {isOutdated ? (
         <p class="outdated">This review is out of date: the main line has changed. Review it again.</p>
+      ) : (
+        <Chart
+          label="White's chances, move by move"
+          series={[
+            { shape: "area", tone: "white", points: [[0, shareOf(moves[0]?.best)], ...points] },
+            ...marks,
+          ]}
+          guides={[{ y: 0.5 }]}
+          x={[0, plies]}
+          y={[-0.06, 1.06]}
+          height={72}
+          cursor={ply}
+          onPick={(x) => onPick(Math.round(x))}
+        />
       )}
       {moves.length === plies && (
         <table>

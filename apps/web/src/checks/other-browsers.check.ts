@@ -1,5 +1,6 @@
 import { PATIENCE } from "@ferz/ui/chromium";
 import { beforeAll, describe, expect, test } from "vitest";
+import { fixture, storeVersion2 } from "../storage/testing";
 import { HOSTS, useHosts } from "../testing";
 import { openFirefox, openWebKit, type Tab } from "./other-browsers";
 
@@ -39,5 +40,18 @@ describe.each([
     await untilCount(".move-list button", 3);
     await untilCount(".lines li", 3);
     await untilCount("[role=alert]", 0);
+  });
+
+  test("opens what version 2 stored", async () => {
+    // Another origin, whose storage is empty.
+    const url = urlOf("a static host").replace("127.0.0.1", "localhost");
+    await tab.goto(`${url}notices.txt`);
+    await tab.evaluate(`(${storeVersion2})(${JSON.stringify(fixture(2))})`);
+    await tab.goto(url);
+    await untilCount(".move-list button", 5);
+    await tab.click("[aria-keyshortcuts=g]");
+    await untilCount(".recent li", 4);
+    await tab.click(".recent li:nth-child(2) button");
+    await untilCount("option", 3);
   });
 });

@@ -32,8 +32,28 @@ function instrument() {
   };
 }
 
+/** Runs in the page. Its workers are refused a memory of over 100 MB, as on some phones, and say so. */
+function refuseMemory() {
+  const prelude = `WebAssembly.Memory = new Proxy(WebAssembly.Memory, { construct(Memory, [size]) {
+    if (size.maximum <= 1600) return new Memory(size);
+    console.log("refused");
+    throw new RangeError("out of memory");
+  } });`;
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (script) => createObjectURL(new Blob([prelude, script], { type: script.type }));
+}
+
 describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
   const open = useSite();
+
+  test("a phone that refuses the reservation of memory is asked for less", async () => {
+    const page = await open("a static host", { script: refuseMemory });
+    await Promise.all([
+      page.waitForEvent("console", (line) => line.text() === "refused"),
+      move(page, "e2e4"),
+    ]);
+    await untilPlies(page, 2);
+  });
 
   describe.each(HOSTS)("on %s", (host) => {
     /** Ferz is to answer the third ply. It has begun to speak, but the page has not heard it. */

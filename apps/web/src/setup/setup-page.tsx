@@ -8,7 +8,7 @@ import { FenField } from "../controls/fen-field";
 import { SideChoice } from "../controls/side-choice";
 import { endingOf } from "../ending";
 import { Palette } from "./palette";
-import { fenOf, type Setup, type SetupBoard, setupOf } from "./setup";
+import { fenOf, type Setup, type SetupBoard, setupOf, withStep } from "./setup";
 
 interface SetupPageProps {
   readonly board: SetupBoard;
@@ -24,9 +24,8 @@ export function SetupPage({ board, onChange, onAnalyse, onPlay, onCancel }: Setu
   const { steps, bottom } = board;
   const setup = steps[steps.length - 1];
   const [tool, setTool] = useState<SetupTool>("move");
-  const change = (changes: Partial<Setup>): void =>
-    onChange({ bottom, steps: [...steps, { ...setup, ...changes }] });
-  const undo = (): void => onChange({ bottom, steps: steps.slice(0, -1) });
+  const change = (changes: Partial<Setup>): void => onChange(withStep(board, { ...setup, ...changes }));
+  const undo = (): void => onChange({ ...board, steps: steps.slice(0, -1) });
 
   const { chess960, castling } = setup;
   const position = parseFen(fenOf(setup), { chess960 });
@@ -67,7 +66,7 @@ export function SetupPage({ board, onChange, onAnalyse, onPlay, onCancel }: Setu
             icon="flip"
             label="Flip"
             shortcut="f"
-            onClick={() => onChange({ steps, bottom: otherSide(bottom) })}
+            onClick={() => onChange({ ...board, bottom: otherSide(bottom) })}
           />
           <Action
             icon="play"

@@ -15,9 +15,9 @@ export interface Setup {
   readonly chess960: boolean;
 }
 
-/** The set-up board. It is open while it has a step. */
 export interface SetupBoard {
-  /** The last is shown, and Undo goes back through the others. */
+  readonly isOpen: boolean;
+  /** The last is shown. Undo goes back through the others, even past a time when the board was closed. */
   readonly steps: readonly Setup[];
   readonly bottom: Side;
 }
@@ -31,11 +31,16 @@ export function setupOf({ fen, turn, chess960 }: GameState): Setup {
 export const fenOf = ({ men, turn, castling, enPassant }: Setup): string =>
   `${men} ${turn[0]} ${castling || "-"} ${enPassant} 0 1`;
 
-export const CLOSED: SetupBoard = { steps: [], bottom: "white" };
+const UNDO_STEPS = 100;
+
+export const withStep = (board: SetupBoard, setup: Setup): SetupBoard => ({
+  ...board,
+  steps: [...board.steps.slice(-UNDO_STEPS), setup],
+});
 
 export const SETUP_FORMAT: Format<SetupBoard, SetupBoard> = {
   kind: "setup",
-  fresh: () => CLOSED,
+  fresh: () => ({ isOpen: false, steps: [], bottom: "white" }),
   save: (board) => board,
   restore: (board) => board,
 };

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { latestEntry, onWriteElsewhere, readEntry, readParts, readTab, storedIds, write } from "./database";
+import { isIntact, latestEntry, onWriteElsewhere, readEntry, readParts, readTab, write } from "./database";
 import { type Entry, type Kind, newId, type Part, pack, type Summary, type TabRecord, unpack } from "./entry";
 
 const VERSION = 3;
@@ -155,12 +155,11 @@ export class Autosaved<T> {
 
   /** Puts back whatever another tab has taken to be out of use. */
   private async mend(): Promise<void> {
-    const stored = await storedIds();
-    if (!this.latest) return;
-    const { tab, parts } = this.latest;
-    const needed = [tab, ...(tab.entry.summary ? [tab.entry] : []), ...parts];
-    if (needed.every(({ id }) => stored.has(id))) return;
-    this.stored = stored;
+    const { latest } = this;
+    if (!latest || (await isIntact(latest.tab))) return;
+    // The work may have moved on meanwhile.
+    const { tab, parts } = this.latest ?? latest;
+    this.stored = new Set();
     await this.store(tab, parts);
   }
 

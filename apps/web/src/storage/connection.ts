@@ -38,11 +38,14 @@ export async function connect(): Promise<IDBPDatabase<Schema>> {
 
 type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
 
-/** Its only parts were files of games. */
+/** Its only parts were files of games, and a tab knew only the id of its entry. */
 async function upgradeLayout1(transaction: Upgrade): Promise<void> {
   transaction.objectStore("files").name = "parts";
   const entries = transaction.objectStore("entries");
   entries.deleteIndex("file");
-  for (const { fileId, ...entry } of await entries.getAll())
-    await entries.put({ ...entry, partIds: fileId ? [fileId] : [] });
+  for (const { fileId, ...rest } of await entries.getAll()) {
+    const entry = { ...rest, partIds: fileId ? [fileId] : [] };
+    await entries.put(entry);
+    await transaction.objectStore("tabs").put({ id: entry.id, usedAt: entry.savedAt, entry });
+  }
 }

@@ -61,13 +61,15 @@ export async function setDeleted({ id }: Entry, isDeleted: boolean): Promise<voi
   announce();
 }
 
-/** Of every tab's record, entry and part. */
-export async function storedIds(): Promise<Set<string>> {
+/** Whether all that `write` stored for a tab is still there. */
+export async function isIntact({ id, entry }: TabRecord): Promise<boolean> {
   const transaction = (await connect()).transaction(STORES);
-  const keys = (["tabs", "entries", "parts"] as const).map((name) =>
-    transaction.objectStore(name).getAllKeys(),
-  );
-  return new Set((await commit(transaction, keys)).flatMap((ids) => ids ?? []));
+  const counts = await commit(transaction, [
+    transaction.objectStore("tabs").count(id),
+    entry.summary && transaction.objectStore("entries").count(entry.id),
+    ...entry.partIds.map((id) => transaction.objectStore("parts").count(id)),
+  ]);
+  return !counts.includes(0);
 }
 
 export const readEntry = async (id: string): Promise<Entry | undefined> =>

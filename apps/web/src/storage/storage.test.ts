@@ -163,7 +163,7 @@ describe.skipIf(skipBrowserTests)("nothing is lost", () => {
     expect(await movetextOf(page)).toBe("1. e4 *");
   });
 
-  test("a position that is being set up outlasts a reload and a look at the game, and Clear can be undone", async () => {
+  test("a position that is being set up outlasts a reload and a look at the game, and Clear and Cancel can be undone", async () => {
     const page = await open({ hash: "#analyse" });
     await press(page, "Set up");
     await move(page, "e1e5", "drag");
@@ -174,7 +174,7 @@ describe.skipIf(skipBrowserTests)("nothing is lost", () => {
     await goTo(page, "Play");
     await reload(page);
     await goTo(page, "Analyse");
-    await press(page, "Undo");
+    for (const name of ["Cancel", "Set up", "Undo", "Undo"]) await press(page, name);
     expect(await page.locator(".fen code").innerText()).toBe(fen);
   });
 

@@ -1,6 +1,4 @@
-// Each fixture is what a released page left in a browser, beside what that page showed and exported.
-import { readFileSync } from "node:fs";
-import { skipBrowserTests } from "@ferz/ui/chromium";
+import { PATIENCE, skipBrowserTests } from "@ferz/ui/chromium";
 import { describe, expect, test } from "vitest";
 import {
   chooseGame,
@@ -10,6 +8,7 @@ import {
   keys,
   move,
   movesOf,
+  press,
   recentOf,
   reload,
   reopen,
@@ -17,9 +16,7 @@ import {
   useSite,
   withoutEngine,
 } from "../testing";
-
-const fixture = (version) =>
-  JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), "utf8"));
+import { fixture, storeVersion2 } from "./testing";
 
 const boardOf = async (page) => ({ fen: await fenOf(page), moves: (await movesOf(page)).join(" ") });
 
@@ -29,23 +26,6 @@ const wordsOf = (pgn) =>
     .replace(/\[%ferz[^\]]*\]/g, "")
     .split(/[\s{}]+/)
     .sort();
-
-/** Runs before the page's own script, and lays the database out as version 2 did. */
-function storeVersion2({ session, entries, files }) {
-  if (sessionStorage.length > 0) return;
-  Object.assign(sessionStorage, session);
-  const request = indexedDB.open("ferz", 1);
-  request.onupgradeneeded = () => {
-    const [entryStore, fileStore] = ["entries", "files"].map((name) =>
-      request.result.createObjectStore(name, { keyPath: "id" }),
-    );
-    entryStore.createIndex("age", ["kind", "savedAt"]);
-    entryStore.createIndex("file", "fileId");
-    for (const entry of entries) entryStore.put(entry);
-    for (const file of files) fileStore.put(file);
-  };
-  request.onsuccess = () => request.result.close();
-}
 
 describe.skipIf(skipBrowserTests)("what earlier pages stored", () => {
   const open = useSite();
@@ -100,6 +80,17 @@ describe.skipIf(skipBrowserTests)("what earlier pages stored", () => {
     expect(await recentOf(page)).toEqual(listed);
     await keys(page, "End", "Delete");
     expect(await exported(page)).not.toMatch(/accuracy/);
+  });
+
+  test("a tab of version 2 comes back to its own game, after a newer page has changed that game", async () => {
+    const stored = fixture(2);
+    const page = await openVersion2(stored);
+    await press(page, "Take back");
+    await expect.poll(() => recentOf(page), PATIENCE).not.toContainEqual(expect.stringMatching(/3 moves/));
+    const tab = await page.context().newPage();
+    await tab.addInitScript((session) => Object.assign(sessionStorage, session), stored.session);
+    await tab.goto(page.url());
+    expect(await boardOf(tab)).toEqual(stored.shown.timed);
   });
 
   test("an entry from a later page is named as unreadable, and stays in the list", async () => {

@@ -5,7 +5,7 @@ import type { BoardProps } from "./board";
 import type { Step } from "./placement";
 
 /** Castling is shown as the king's move. */
-export function stepOf(move: Move): Step {
+function stepOf(move: Move): Step {
   const to = kindOf(move) === MoveKind.Castle ? castledKing(move) : destination(move);
   return { from: squareName(origin(move)), to: squareName(to) };
 }
