@@ -6,6 +6,7 @@ import { formatUciMove, parseUciMove } from "@ferz/notation";
 import { DRAW, type Move, matedIn, NO_MOVE, scoreOf } from "@ferz/types";
 import { describeFault, type Info, type UciClient, type UciPosition } from "@ferz/uci/client";
 import { analysisOf } from "./analysis";
+import { textOf } from "./rules";
 import { gameOf } from "./state";
 import type { Analysis, AnalysisOptions, Engine, GameState } from "./types";
 
@@ -54,7 +55,10 @@ export class UciAnalyser implements Pick<Engine, "analyse" | "clear" | "dispose"
       // A bound is better than nothing, but worse than the last exact score.
       if (info.score && index < lines && !(info.bound && latest[index])) latest[index] = info;
     };
-    const limits = { depth, nodes, movetime: moveTime };
+    const searchmoves = options.searchMoves?.map((move) =>
+      typeof move === "string" ? move : textOf(state, move),
+    );
+    const limits = { depth, nodes, movetime: moveTime, searchmoves };
     const answer = await this.client.go(uciPositionOf(gameOf(state), state.chess960), limits, {
       timeout: this.timeoutFor(moveTime),
       onInfo,

@@ -3,6 +3,7 @@ import { UciAnalyser } from "@ferz/api/uci-analyser";
 import type { UciClient } from "@ferz/uci/client";
 import { startClient, timeoutFor } from "../start-client";
 import type { AnalyseFlags } from "./flags";
+import { warnOnce } from "./warn";
 
 /** Ferz, or another engine in its place. */
 export interface Analyser extends Pick<Engine, "analyse" | "clear" | "dispose"> {
@@ -20,12 +21,4 @@ export async function startAnalyser(flags: AnalyseFlags): Promise<Analyser> {
   const engine = createEngine({ threads, hashMb, syzygyPath, onWarning: warnOnce });
   await engine.clear();
   return engine;
-}
-
-const warned = new Set<string>();
-
-/** Each of several engines finds the same faults. */
-function warnOnce(message: string): void {
-  if (!warned.has(message)) console.error(`warning: ${message}`);
-  warned.add(message);
 }

@@ -15,6 +15,9 @@ export interface AnalyseFlags {
   readonly encoding?: string;
   readonly chess960?: boolean;
   readonly json?: boolean;
+  readonly variations?: boolean;
+  readonly puzzles?: string;
+  readonly player?: string;
 }
 
 const DEFAULTS = { position: { moveTime: 2000, lines: 3 }, game: { moveTime: 200, lines: 1 } };

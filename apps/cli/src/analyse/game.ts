@@ -1,22 +1,21 @@
-import { type GameReview, reviewGame, writeReview } from "@ferz/api";
-import { describePlayer } from "@ferz/api/words";
-import {
-  describePgnError,
-  formatTree,
-  type PgnEntry,
-  type PgnError,
-  type PgnGame,
-  tagOf,
-  treeOfPgn,
-} from "@ferz/notation";
+import { countVariations, type GameReview, reviewGame, writeReview } from "@ferz/api";
+import { colorsOf, playedBy } from "@ferz/api/player";
+import { findPuzzles } from "@ferz/api/puzzles";
+import { describePgnError, formatTree, type PgnEntry, type PgnError, treeOfPgn } from "@ferz/notation";
 import type { Analyser } from "./analyser";
 import { type AnalyseFlags, limitsOf } from "./flags";
+import type { PlayerGame } from "./player";
+import { recordOf } from "./record";
+import { summaryOf } from "./summary";
 
 /** What a game comes to: its text for the output, and its lines for standard error. */
 export interface Outcome {
   readonly text: string;
   readonly messages: readonly string[];
   readonly hasFailed: boolean;
+  /** Each as PGN. */
+  readonly puzzles?: readonly string[];
+  readonly playerGame?: PlayerGame;
 }
 
 export interface FoundGame {
@@ -38,8 +37,9 @@ export async function reviewEntry(
     `${JSON.stringify({ ...(isOneOfSeveral && { file }), ...record })}\n`;
   const asItCame = (fault: PgnError): Outcome => {
     const error = describePgnError(fault, file);
+    const text = flags.json ? json({ game: fault.game, error }) : `${source.text}\n\n`;
     return {
-      text: flags.json ? json({ game: fault.game, error }) : `${source.text}\n\n`,
+      text: flags.player === undefined ? text : "",
       messages: [
         ...source.warnings.map((warning) => `warning: ${describePgnError(warning, file)}`),
         `error: ${error}`,
@@ -52,70 +52,41 @@ export async function reviewEntry(
   const read = treeOfPgn(pgn);
   if (!read.ok) return asItCame(read.error);
 
+  const { tree } = read.value;
+  const { player, variations } = flags;
+  const colors = player === undefined ? (["white", "black"] as const) : colorsOf(player, tree.tags);
+  const names = [tree.tags.White, tree.tags.Black].filter((name) => name && name !== "?");
+  const playerGame = { ...(isOneOfSeveral && { file }), game: pgn.number, names, played: [] };
+  if (colors.length === 0) return { text: "", messages: [], hasFailed: false, playerGame };
+
   const at = { game: pgn.number, line: pgn.line };
+  const options = { ...limitsOf(flags, "game"), engine };
   let review: GameReview;
+  let puzzles: string[];
   try {
-    review = await reviewGame(read.value.tree, {
-      ...limitsOf(flags, "game"),
-      engine,
-      onMove: (_move, done, total) => onProgress(done, total),
-    });
+    review = await reviewGame(tree, { ...options, variations, onProgress });
+    puzzles = flags.puzzles ? (await findPuzzles(tree, review.moves, colors, options)).map(formatTree) : [];
   } catch (error) {
     return asItCame({ ...at, message: (error as Error).message });
   }
 
-  const lostLetters = pgn.text.includes("\ufffd")
-    ? [{ ...at, message: "some letters are lost; try --encoding" }]
-    : [];
-  const warnings = [...read.value.warnings, ...lostLetters].map((warning) => describePgnError(warning, file));
+  const leftOut = variations ? 0 : countVariations(tree);
+  const remarks = [
+    pgn.text.includes("\ufffd") && "some letters are lost; try --encoding",
+    leftOut > 0 &&
+      `${leftOut} ${leftOut === 1 ? "variation is" : "variations are"} not reviewed; try --variations`,
+  ].flatMap((message) => (message ? { ...at, message } : []));
+  const warnings = [...read.value.warnings, ...remarks].map((warning) => describePgnError(warning, file));
   const messages = warnings.map((warning) => `warning: ${warning}`);
-  if (flags.json) return { text: json(recordOf(pgn, review, warnings)), messages, hasFailed: false };
+  const outcome = { messages, hasFailed: false, puzzles };
+  if (player !== undefined)
+    return { ...outcome, text: "", playerGame: { ...playerGame, played: playedBy(player, review) } };
+  if (flags.json) return { ...outcome, text: json(recordOf(pgn, review, warnings)) };
   return {
+    ...outcome,
     text: formatTree(
       writeReview(review.tree, { ...review, annotator: engine.name && `Ferz with ${engine.name}` }),
     ),
     messages: [...messages, ...summaryOf(pgn, review, isOneOfSeveral ? ` of ${file}` : "")],
-    hasFailed: false,
-  };
-}
-
-function summaryOf(pgn: PgnGame, { moves, opening, white, black }: GameReview, where: string): string[] {
-  if (moves.length === 0) return [];
-  return [
-    `Game ${pgn.number}${where}: ${tagOf(pgn, "White") ?? "?"} - ${tagOf(pgn, "Black") ?? "?"}, ${pgn.result}`,
-    ...(opening ? [`  ${opening.eco} ${opening.name}`] : []),
-    `  ${describePlayer("white", white)}`,
-    `  ${describePlayer("black", black)}`,
-  ];
-}
-
-function recordOf(
-  pgn: PgnGame,
-  { white, black, opening, moves }: GameReview,
-  warnings: readonly string[],
-): object {
-  return {
-    game: pgn.number,
-    tags: { ...Object.fromEntries(pgn.tags), Result: pgn.result },
-    opening,
-    warnings,
-    white,
-    black,
-    moves: moves.map(({ mover, move, after, loss, judgement, shortMate, lines }) => ({
-      color: mover,
-      san: move.san,
-      uci: move.uci,
-      score: after.score,
-      mate: after.mate,
-      loss,
-      judgement,
-      shortMate,
-      lines: lines.map(({ score, mate, moves }) => ({
-        score,
-        mate,
-        san: moves.map((each) => each.san),
-        uci: moves.map((each) => each.uci),
-      })),
-    })),
   };
 }

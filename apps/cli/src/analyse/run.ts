@@ -6,22 +6,20 @@ import { epdPosition, parseEpdLine } from "@ferz/notation";
 import { readPositions } from "../read-positions";
 import { type Analyser, startAnalyser } from "./analyser";
 import { type AnalyseFlags, limitsOf } from "./flags";
-import { analyseGames } from "./games";
+import { analyseGames } from "./games-job";
 import { fensIn, findFiles, openInputs } from "./input";
-import { type Output, openOutput } from "./output";
+import { openOutput } from "./output";
 import { analysePosition } from "./position";
 
-/** Says whether anything could be analysed. */
-type Job = (engine: Analyser, output: Output) => Promise<boolean>;
+type Job = (engine: Analyser) => Promise<void>;
 
 export async function runAnalyse(words: readonly string[], flags: AnalyseFlags): Promise<void> {
   const fens = fensIn(words);
   const job =
-    fens === undefined ? await filesJob(words, flags) : positionsJob(typedPositions(fens, flags), flags);
+    fens === undefined ? await filesJob(words, flags) : positionsJob(typedPositions(fens, flags), [], flags);
   const engine = await startAnalyser(flags);
   try {
-    const output = await openOutput(flags.output, fens === undefined ? words : []);
-    await output.close(await job(engine, output));
+    await job(engine);
   } finally {
     await engine.dispose();
   }
@@ -30,11 +28,10 @@ export async function runAnalyse(words: readonly string[], flags: AnalyseFlags):
 async function filesJob(paths: readonly string[], flags: AnalyseFlags): Promise<Job> {
   const files = await findFiles(paths);
   const { kind, inputs } = await openInputs(files, flags.encoding);
-  if (kind === "games")
-    return (engine, output) => analyseGames(engine, inputs, files.length > 1, output, flags);
+  if (kind === "games") return (engine) => analyseGames(engine, { paths, files, inputs }, flags);
   const positions: Position[][] = [];
   for await (const { name, chunks } of inputs) positions.push(positionsIn(await text(chunks), name, flags));
-  return positionsJob(positions.flat(), flags);
+  return positionsJob(positions.flat(), paths, flags);
 }
 
 const positionsIn = (lines: string, name: string, flags: AnalyseFlags): Position[] =>
@@ -48,12 +45,15 @@ function typedPositions(fens: string, flags: AnalyseFlags): Position[] {
 }
 
 const positionsJob =
-  (positions: readonly Position[], flags: AnalyseFlags): Job =>
-  async (engine, output) => {
+  (positions: readonly Position[], paths: readonly string[], flags: AnalyseFlags): Job =>
+  async (engine) => {
+    const forGames = (["variations", "puzzles", "player"] as const).find((flag) => flag in flags);
+    if (forGames) fail(`--${forGames} needs games, and these are positions`);
+    const output = await openOutput(flags.output, paths);
     for (const [index, position] of positions.entries()) {
       const state = createInitialGameState(formatFen(position), { chess960: flags.chess960 });
       const report = await analysePosition(engine, state, limitsOf(flags, "position"), flags);
       await output.print(index > 0 && !flags.json ? `\n${report}` : report);
     }
-    return true;
+    await output.close(true);
   };

@@ -13,6 +13,9 @@ const DOUBT = { from: 0.05, to: 0.3 };
 export const SHORT_MATE = 5;
 const MATE_SLACK = 2;
 
+/** A move's review without the engine's lines, which are most of its size. */
+export type Verdict = Omit<MoveReview, "lines" | "best" | "after">;
+
 export const JUDGEMENT_MARKS: Record<Judgement, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** Ten pawns up is won, and a mate is worth no more. */
@@ -41,7 +44,7 @@ export function judge(mover: Color, move: NotatedMove, lines: readonly Line[], a
   return { mover, move, lines, best, after, loss: could - got, accuracy, judgement, shortMate };
 }
 
-export const isMistake = ({ judgement }: MoveReview): boolean =>
+export const isMistake = ({ judgement }: Pick<MoveReview, "judgement">): boolean =>
   judgement === "mistake" || judgement === "blunder";
 
 /** The engine's own choice is in doubt once its score has fallen as far as a mistake's. */
@@ -74,7 +77,7 @@ const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
 /** Of one player's moves, or of all that are given. */
-export function summarise(reviews: readonly MoveReview[], player?: Color): PlayerSummary {
+export function summarise(reviews: readonly Verdict[], player?: Color): PlayerSummary {
   const own = reviews.filter(({ mover, move }) => mover === (player ?? mover) && !isNullMove(move));
   const count = (judgement: Judgement): number =>
     own.filter((review) => review.judgement === judgement).length;

@@ -2,25 +2,21 @@
 import { mainLine, plyOfFen } from "@ferz/notation";
 import { COLORS } from "../names";
 import type { Color, GameTree } from "../types";
-import { isMistake, summarise } from "./judge";
-import type {
-  Figure,
-  Motif,
-  MotifFigure,
-  MoveReview,
-  Place,
-  PlayerReport,
-  PlayerSummary,
-  ReviewedGame,
-} from "./types";
+import { isMistake, summarise, type Verdict } from "./judge";
+import type { Figure, Motif, MotifFigure, Place, PlayerReport, PlayerSummary, ReviewedGame } from "./types";
 import { capitalised } from "./words";
 
-interface Played extends Place {
-  readonly review: MoveReview;
-  readonly phase: string;
+/** One of the player's moves in a game. */
+export interface Played {
+  readonly ply: number;
+  /** The position before it. */
+  readonly fen: string;
+  readonly verdict: Verdict;
   readonly opening: string;
   readonly timeLeft: string | undefined;
 }
+
+type Placed = Played & Place;
 
 const PHASES = ["Opening", "Middlegame", "Endgame"];
 const OPENING_PLIES = 20;
@@ -47,24 +43,24 @@ export function colorsOf(player: string, tags: GameTree["tags"]): Color[] {
   return COLORS.filter((color) => plain(tags[capitalised(color)]) === plain(player));
 }
 
-function movesOf(player: string, { tree, moves, opening }: ReviewedGame, game: number): Played[] {
+export function playedBy(player: string, { tree, moves, opening }: ReviewedGame): Played[] {
   const colors = colorsOf(player, tree.tags);
   const nodes = [tree.root, ...mainLine(tree)];
   // By family: single variations would each have too few games to tell anything.
   const family = (opening?.name ?? tree.tags.Opening ?? "Unnamed").split(/[:,]/)[0];
-  return moves.flatMap((review, ply) => {
-    if (!colors.includes(review.mover)) return [];
+  return moves.flatMap(({ lines: _lines, best: _best, after: _after, ...verdict }, ply) => {
+    if (!colors.includes(verdict.mover)) return [];
     const { clock = -1 } = nodes[ply + 1];
     const timeLeft = [...TIMES_LEFT].find(([seconds]) => clock >= 1000 * seconds)?.[1];
-    return { game, ply, review, phase: phaseOf(nodes[ply].fen), opening: family, timeLeft };
+    return { ply, fen: nodes[ply].fen, verdict, opening: family, timeLeft };
   });
 }
 
 function groupBy<Key>(
-  moves: readonly Played[],
-  keysOf: (move: Played) => readonly Key[],
-): Map<Key, Played[]> {
-  const groups = new Map<Key, Played[]>();
+  moves: readonly Placed[],
+  keysOf: (move: Placed) => readonly Key[],
+): Map<Key, Placed[]> {
+  const groups = new Map<Key, Placed[]>();
   for (const move of moves)
     for (const key of keysOf(move)) {
       const group = groups.get(key) ?? [];
@@ -74,10 +70,10 @@ function groupBy<Key>(
   return groups;
 }
 
-const placesOf = (moves: readonly Played[]): Place[] => moves.map(({ game, ply }) => ({ game, ply }));
-const summaryOf = (moves: readonly Played[]): PlayerSummary => summarise(moves.map(({ review }) => review));
+const placesOf = (moves: readonly Placed[]): Place[] => moves.map(({ game, ply }) => ({ game, ply }));
+const summaryOf = (moves: readonly Placed[]): PlayerSummary => summarise(moves.map(({ verdict }) => verdict));
 
-function figureOf(name: string, moves: readonly Played[]): Figure {
+function figureOf(name: string, moves: readonly Placed[]): Figure {
   const games = [...groupBy(moves, ({ game }) => [game]).values()].map(summaryOf);
   const all = summaryOf(moves);
   // Game by game, since the harmonic mean of all the moves would tell only of the worst few.
@@ -87,19 +83,25 @@ function figureOf(name: string, moves: readonly Played[]): Figure {
     games: games.length,
     ...all,
     accuracy: all.moves > 0 ? Math.round(weighted / all.moves) : undefined,
-    positions: placesOf(moves.filter(({ review }) => isMistake(review))),
+    positions: placesOf(moves.filter(({ verdict }) => isMistake(verdict))),
   };
 }
 
 /** Games that the player is not in, and those without reviewed moves, count for nothing. */
-export function summarisePlayer(player: string, games: readonly ReviewedGame[]): PlayerReport {
-  const moves = games.flatMap((game, index) => movesOf(player, game, index));
-  const figures = (nameOf: (move: Played) => string | undefined, order?: readonly string[]): Figure[] =>
+export const summarisePlayer = (player: string, games: readonly ReviewedGame[]): PlayerReport =>
+  reportOf(
+    player,
+    games.map((game) => playedBy(player, game)),
+  );
+
+export function reportOf(player: string, games: readonly (readonly Played[])[]): PlayerReport {
+  const moves = games.flatMap((played, game) => played.map((move) => ({ ...move, game })));
+  const figures = (nameOf: (move: Placed) => string | undefined, order?: readonly string[]): Figure[] =>
     [...groupBy(moves, (move) => [nameOf(move)])]
       .flatMap(([name, group]) => (name === undefined ? [] : figureOf(name, group)))
       .sort((a, b) => (order ? order.indexOf(a.name) - order.indexOf(b.name) : b.games - a.games));
-  const tactics = (motifsOf: (review: MoveReview) => readonly Motif[] | undefined): MotifFigure[] =>
-    [...groupBy(moves, ({ review }) => motifsOf(review) ?? [])]
+  const tactics = (motifsOf: (verdict: Verdict) => readonly Motif[] | undefined): MotifFigure[] =>
+    [...groupBy(moves, ({ verdict }) => motifsOf(verdict) ?? [])]
       .map(([motif, group]) => ({
         motif,
         games: new Set(group.map(({ game }) => game)).size,
@@ -109,8 +111,8 @@ export function summarisePlayer(player: string, games: readonly ReviewedGame[]):
   return {
     player,
     overall: figureOf("All games", moves),
-    byPhase: figures(({ phase }) => phase, PHASES),
-    byColor: figures(({ review }) => capitalised(review.mover), COLORS.map(capitalised)),
+    byPhase: figures(({ fen }) => phaseOf(fen), PHASES),
+    byColor: figures(({ verdict }) => capitalised(verdict.mover), COLORS.map(capitalised)),
     byOpening: figures(({ opening }) => opening),
     byTimeLeft: figures(({ timeLeft }) => timeLeft, [...TIMES_LEFT.values()]),
     allowed: tactics(({ motifs }) => motifs),

@@ -1,4 +1,4 @@
-import { endOfLine, variationsOf } from "@ferz/notation";
+import { endOfLine, lineAfter, mainLine, nodeAt, variationsOf } from "@ferz/notation";
 import { checkOptions } from "../options";
 import { gameOf, getStates } from "../state";
 import { createTree, stateAt } from "../tree";
@@ -15,19 +15,30 @@ export async function reviewGame(
   game: GameTree | GameState,
   options: ReviewOptions = {},
 ): Promise<GameReview> {
-  checkOptions("reviewGame", options, [...COACH_OPTIONS, "lines", "variations", "onMove"]);
-  const { engine, lines, onMove, signal } = options;
+  checkOptions("reviewGame", options, [...COACH_OPTIONS, "lines", "variations", "onMove", "onProgress"]);
+  const { engine, lines, onMove, onProgress, signal } = options;
   const tree = "root" in game ? game : createTree(game);
   const last = stateAt(tree, endOfLine(tree));
 
   // So that the verdicts do not depend on what the engine searched before.
   await engine?.clear?.();
+  const paths = options.variations ? [...variationsOf(tree)] : [];
+  const total = paths.reduce(
+    (sum, path) => sum + 1 + lineAfter(nodeAt(tree, path)).length,
+    mainLine(tree).length,
+  );
+  let done = 0;
+  const count = (): void => onProgress?.(++done, total);
+
   const variations: VariationReview[] = [];
   const moves = await withSearch(options, async (search) => {
-    const main = await reviewLine(search, getStates(last), { lines, onMove });
-    for (const path of options.variations ? variationsOf(tree) : []) {
+    const main = await reviewLine(search, getStates(last), lines, (...move) => {
+      onMove?.(...move);
+      count();
+    });
+    for (const path of paths) {
       const states = getStates(stateAt(tree, endOfLine(tree, path))).slice(path.length - 1);
-      variations.push({ path, fen: states[0].fen, moves: await reviewLine(search, states, { lines }) });
+      variations.push({ path, fen: states[0].fen, moves: await reviewLine(search, states, lines, count) });
     }
     return main;
   });
@@ -52,7 +63,8 @@ export const countVariations = (tree: GameTree): number => [...variationsOf(tree
 async function reviewLine(
   search: Search,
   [start, ...states]: readonly GameState[],
-  { lines, onMove }: Pick<ReviewOptions, "lines" | "onMove">,
+  lines: number | undefined,
+  onMove: NonNullable<ReviewOptions["onMove"]>,
 ): Promise<MoveReview[]> {
   const moves: MoveReview[] = [];
   // What follows one move is what could be had for the next.
@@ -62,7 +74,7 @@ async function reviewLine(
     const replies = await search(state, { lines });
     const review = await reviewMove(search, state, choices, replies[0]);
     moves.push(review);
-    onMove?.(review, moves.length, states.length);
+    onMove(review, moves.length, states.length);
     choices = replies;
   }
   return moves;

@@ -106,6 +106,8 @@ export interface ReviewOptions extends CoachOptions, Pick<AnalysisOptions, "line
   readonly variations?: boolean;
   /** For the main line. `done` counts from 1 to `total`. */
   readonly onMove?: (review: MoveReview, done: number, total: number) => void;
+  /** Counts the moves of variations too. */
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface CurrentReview {

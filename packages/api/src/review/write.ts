@@ -9,6 +9,7 @@ import {
   lineAfter,
   mainLine,
   plyOfFen,
+  variationsOf,
   withoutSummary,
   withoutVerdict,
   withSummary,
@@ -20,7 +21,7 @@ import { currentReview } from "./current";
 import type { Judgement, MoveReview, WrittenReview } from "./types";
 import { describeMove, describePlayer } from "./words";
 
-const GLYPHS: Record<Judgement, number> = { inaccuracy: 6, mistake: 2, blunder: 4 };
+export const GLYPHS: Record<Judgement, number> = { inaccuracy: 6, mistake: 2, blunder: 4 };
 const VARIATION_PLIES = 8;
 
 /** Where the main line has changed since the review, only the moves that it still has get theirs. */
@@ -32,7 +33,9 @@ export function writeReview(game: GameTree, review: WrittenReview): GameTree {
   const written = { ...tree, root: withLine(tree.root, moves, { variations, chess960: tree.chess960 }) };
   if (!isComplete) return written;
   const { opening, annotator = "Ferz" } = review;
-  return withSummary(written, `${describePlayer("white", white)}. ${describePlayer("black", black)}.`, {
+  const figures = `${describePlayer("white", white)}. ${describePlayer("black", black)}.`;
+  const isMainOnly = variations.size === 0 && !variationsOf(written).next().done;
+  return withSummary(written, isMainOnly ? `${figures} The variations were left out.` : figures, {
     ...(opening && { ECO: opening.eco, Opening: opening.name }),
     Annotator: annotator,
   });

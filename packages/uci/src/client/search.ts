@@ -5,7 +5,9 @@ import { type Info, parseInfo } from "./info";
 import { type EngineProcess, LONGEST_TIMER_MS } from "./process";
 
 /** The arguments of `go`, under their own names. With none, the search is infinite: send `stop`. */
-export type GoLimits = { readonly [field in GoField]?: number };
+export type GoLimits = { readonly [field in GoField]?: number } & {
+  readonly searchmoves?: readonly string[];
+};
 
 export interface GoOptions {
   /** Milliseconds until the engine is given up on and killed. */
@@ -52,7 +54,9 @@ export class Search {
       const value = limits[field];
       return value === undefined ? [] : `${field} ${Math.round(value)}`;
     });
-    const commands = [position, `go ${isPondering ? "ponder " : ""}${given.join(" ") || "infinite"}`];
+    // Last, since engines take the rest of the line for moves.
+    const among = limits.searchmoves ? ` searchmoves ${limits.searchmoves.join(" ")}` : "";
+    const commands = [position, `go ${isPondering ? "ponder " : ""}${given.join(" ") || "infinite"}${among}`];
     engine.send(...commands);
 
     let best: Info = {};
