@@ -6,6 +6,7 @@ import { formatUciMove, parseUciMove } from "@ferz/notation";
 import { DRAW, type Move, matedIn, NO_MOVE, scoreOf } from "@ferz/types";
 import { describeFault, type Info, type UciClient, type UciPosition } from "@ferz/uci/client";
 import { analysisOf } from "./analysis";
+import { SCALES } from "./review/judge";
 import { textOf } from "./rules";
 import { gameOf } from "./state";
 import type { Analysis, AnalysisOptions, Engine, GameState } from "./types";
@@ -20,6 +21,11 @@ export class UciAnalyser implements Pick<Engine, "analyse" | "clear" | "dispose"
 
   get name(): string {
     return this.client.name;
+  }
+
+  /** Most engines keep close to Stockfish's. */
+  get scale(): number {
+    return /^ferz\b/i.test(this.name) ? SCALES.ferz : SCALES.stockfish;
   }
 
   /** Also replaces an engine that has crashed. */

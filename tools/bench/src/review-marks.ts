@@ -1,12 +1,11 @@
 // Holds the review's blunders against Stockfish's on club games, and counts what the closer looks cost.
 // With --screen, Stockfish first gets that many nodes, and its full number only where the mark is then in doubt.
 // The folder CACHE holds both engines' lines, so a run goes on where it stopped. Delete an engine's file when it changes.
-// Usage: npx tsx tools/bench/src/review-marks.ts games.pgn CACHE [--games N] [--nodes N] [--reference-nodes N] [--screen N] [--stockfish PATH]
+// Usage: npx tsx tools/bench/src/review-marks.ts games.pgn CACHE [--games N] [--nodes N] [--reference-nodes N] [--screen N] [--ferz PATH] [--stockfish PATH]
 import { createReadStream, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import {
-  createEngine,
   type Engine,
   endOfLine,
   type GameState,
@@ -18,12 +17,12 @@ import {
   stateAt,
   streamTrees,
 } from "@ferz/api";
-import { judge } from "@ferz/api/judge";
+import { judge, SCALES } from "@ferz/api/judge";
 import { UciAnalyser } from "@ferz/api/uci-analyser";
 import { unwrap } from "@ferz/types";
-import { findStockfish, type UciClient } from "@ferz/uci/client";
+import { commandFor, type EngineCommand, findStockfish } from "@ferz/uci/client";
 import { cached } from "./cached-engine";
-import { startReady } from "./measure";
+import { FERZ, startReady } from "./measure";
 
 const CLUB_ELO = { from: 1400, to: 2000 };
 /** A move's accuracy where it throws away 0.3 and 0.08 of a point. A blunder's is 50. */
@@ -36,6 +35,7 @@ const { values, positionals } = parseArgs({
     nodes: { type: "string", default: "200000" },
     "reference-nodes": { type: "string", default: "1000000" },
     screen: { type: "string" },
+    ferz: { type: "string" },
     stockfish: { type: "string" },
   },
 });
@@ -43,8 +43,16 @@ const [file, cache] = positionals;
 const nodes = Number(values.nodes);
 mkdirSync(cache, { recursive: true });
 
-const start = (): Promise<UciClient> => startReady(unwrap(findStockfish(values.stockfish)));
-const engines = [createEngine(), new UciAnalyser(await start(), start, () => Infinity)];
+const analyserOf = async (command: EngineCommand): Promise<UciAnalyser> =>
+  new UciAnalyser(
+    await startReady(command),
+    () => startReady(command),
+    () => Infinity,
+  );
+const engines = [
+  await analyserOf(values.ferz ? commandFor(values.ferz) : FERZ),
+  await analyserOf(unwrap(findStockfish(values.stockfish))),
+];
 const ferz = cached(engines[0], join(cache, "ferz.jsonl"));
 const stockfish = cached(engines[1], join(cache, "stockfish.jsonl"));
 
@@ -58,7 +66,13 @@ async function plainly(
   const lines: Line[] = [];
   for (const each of [before, state])
     for await (const analysis of engine.analyse(each, { nodes })) lines.push(analysis.lines[0]);
-  return judge(before.turn, state.lastMove as NotatedMove, [lines[0]], lines[1]);
+  return judge(
+    before.turn,
+    state.lastMove as NotatedMove,
+    [lines[0]],
+    lines[1],
+    engine === stockfish ? SCALES.stockfish : SCALES.ferz,
+  );
 }
 
 const isBlunder = ({ judgement }: MoveReview): boolean => judgement === "blunder";

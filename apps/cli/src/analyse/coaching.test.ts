@@ -6,7 +6,8 @@ import { mainLine, readTrees } from "@ferz/api";
 import { expect, onTestFinished, test } from "vitest";
 import { FERZ, ferz, scratchDirectory } from "../testing";
 
-const MATED = '[White "Bo"]\n[Black "Ann"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[%clk 0:00:08]} 4. Qxf7# 1-0\n\n';
+const MATED =
+  '[White "Bo"]\n[Black "Ann"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[%clk 0:00:08]} 4. Qxf7# 1-0\n\n';
 const FORK = '[White "Ann"]\n[Black "Cy"]\n[FEN "r3k3/pp5p/8/3N4/8/8/PP5P/6K1 w"]\n\n1. h3 *\n\n';
 const ARGS = ["analyse", "-", "--depth", "6", "--concurrency", "1"];
 const analyse = (input, args, options) => ferz([...ARGS, ...args], { input, ...options });
@@ -15,8 +16,15 @@ test("JSON has each mistake's reason, and variations on request", async () => {
   const lines = "1. e4 e5 2. Bc4 Nf6 3. d3 (3. Qh5) *\n";
   const [plain, full] = [await analyse(lines, []), await analyse(FORK + lines, ["--json", "--variations"])];
   expect(plain.stderr).toContain("game 1: 1 variation is not reviewed; try --variations");
-  const [fork, { variations, warnings }] = full.stdout.trim().split("\n").map((line) => JSON.parse(line));
-  expect([fork.moves[0].missed.motifs, fork.moves[0].missed.san[0], warnings]).toEqual([["fork"], "Nc7+", []]);
+  const [fork, { variations, warnings }] = full.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect([fork.moves[0].missed.motifs, fork.moves[0].missed.san[0], warnings]).toEqual([
+    ["fork"],
+    "Nc7+",
+    [],
+  ]);
   expect(variations[0].moves[0]).toMatchObject({
     reason: "It leaves the queen hanging to Nxh5.",
     refutation: { san: ["Nxh5"], uci: ["f6h5"] },
@@ -26,7 +34,11 @@ test("JSON has each mistake's reason, and variations on request", async () => {
 
 test("a player is summed up, and their mistakes become puzzles", async () => {
   const cwd = scratchDirectory();
-  const { code, stdout } = await analyse(`1. f3 e5 2. g4 *\n\n${MATED}${FORK}`, ["--player", "ann", "--puzzles", "p.pgn"], { cwd });
+  const { code, stdout } = await analyse(
+    `1. f3 e5 2. g4 *\n\n${MATED}${FORK}`,
+    ["--player", "ann", "--puzzles", "p.pgn"],
+    { cwd },
+  );
   expect(code).toBe(0);
   expect(stdout).toMatch(/^All games +2 +4 +\d+% +0 +2 {2}game 2: 3... Nf6\?\?, game 3: 1. h3\?\?$/m);
   expect(stdout).toMatch(/^Under 10 s +1 +1 .*^Tactics missed.*\nfork +1 +1 {2}game 3: 1. h3\?\?$/ms);
@@ -54,7 +66,10 @@ test("a review that was killed goes on, gives the same result, and then leaves n
   child.kill("SIGKILL");
   await once(child, "exit");
 
-  const [resumed, fresh] = [await analyse(MATED + FORK, [], { env }), await analyse(MATED + FORK, [], { env })];
+  const [resumed, fresh] = [
+    await analyse(MATED + FORK, [], { env }),
+    await analyse(MATED + FORK, [], { env }),
+  ];
   expect(resumed.stdout).toBe(fresh.stdout);
   expect([resumed, fresh].map(({ stderr }) => /Going on/.test(stderr))).toEqual([true, false]);
   expect([resumed, fresh].map(({ stderr }) => /game 1/.test(stderr))).toEqual([false, true]);

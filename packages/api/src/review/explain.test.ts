@@ -12,7 +12,11 @@ function lineOf(state, text, score) {
     at = next.state;
     return at.lastMove;
   });
-  return { moves, score, ...(text.endsWith("#") && { mate: Math.sign(score) * Math.ceil(moves.length / 2) }) };
+  return {
+    moves,
+    score,
+    ...(text.endsWith("#") && { mate: Math.sign(score) * Math.ceil(moves.length / 2) }),
+  };
 }
 
 /** Black plays the first move of `played`, where `best` was better. No engine is asked. */
@@ -20,21 +24,74 @@ function why(board, played, best, loss = 250) {
   const before = createInitialGameState(`${board} b`);
   const [move, ...replies] = played.split(" ");
   const { state } = applyMove(before, move);
-  const review = judge("black", state.lastMove, [lineOf(before, best, 0)], lineOf(state, replies.join(" "), loss));
+  const review = judge(
+    "black",
+    state.lastMove,
+    [lineOf(before, best, 0)],
+    lineOf(state, replies.join(" "), loss),
+  );
   return explained(review, gameOf(state));
 }
 
 const arrowsOf = ({ arrows }) => arrows.map(({ color, from, to }) => `${color} ${from}${to}`);
 
 test.each([
-  ["hangingPiece", "6k1/5pp1/5n1p/8/8/8/5PPP/3R2K1", "Nd5 Rxd5 Kh7 g3", "Kh7 g3", "It leaves a knight hanging to Rxd5."],
-  ["fork", "r3k3/7p/8/3N4/8/8/7P/6K1", "h6 Nc7+ Kd7 Nxa8 Kc6 Kg2", "Kd7 Kg2", "It loses a rook to the fork Nc7+."],
-  ["skewer", "q7/7p/8/k7/8/8/2K4P/7R", "h6 Ra1+ Kb5 Rxa8 Kc5", "Qxh1 Kd3", "It loses the queen to the skewer Ra1+."],
-  ["pin", "3qk3/5p1p/8/8/8/8/5P1P/R4K2", "Qe7 Re1 Qxe1+ Kxe1 Kd7", "Kf8 Kg2", "It loses the queen for a rook to the pin Re1."],
-  ["discoveredAttack", "3q2k1/p4ppp/8/8/8/3B4/5PPP/3R2K1", "a6 Bxh7+ Kxh7 Rxd8 a5", "Qe7 g3", "It loses the queen and a pawn for a bishop to the discovered attack Bxh7+."],
-  ["trappedPiece", "6k1/5ppp/4b3/8/8/8/PPP5/2K5", "Bxa2 b3 h6 Kb2 Bxb3 cxb3 Kh7", "h6 b3", "It loses a bishop for two pawns to b3 and then the trap Kb2."],
-  ["promotion", "8/8/3k4/P7/8/8/8/6K1", "Ke5 a6 Kd6 a7 Kc7 a8=Q Kb6", "Kc6 a6", "It lets a pawn promote after a6."],
-  ["backRankMate mate", "3r2k1/5ppp/8/8/8/8/5PPP/4R1K1", "Rd2 Re8#", "h6 h3", "It allows a back-rank mate in 1."],
+  [
+    "hangingPiece",
+    "6k1/5pp1/5n1p/8/8/8/5PPP/3R2K1",
+    "Nd5 Rxd5 Kh7 g3",
+    "Kh7 g3",
+    "It leaves a knight hanging to Rxd5.",
+  ],
+  [
+    "fork",
+    "r3k3/7p/8/3N4/8/8/7P/6K1",
+    "h6 Nc7+ Kd7 Nxa8 Kc6 Kg2",
+    "Kd7 Kg2",
+    "It loses a rook to the fork Nc7+.",
+  ],
+  [
+    "skewer",
+    "q7/7p/8/k7/8/8/2K4P/7R",
+    "h6 Ra1+ Kb5 Rxa8 Kc5",
+    "Qxh1 Kd3",
+    "It loses the queen to the skewer Ra1+.",
+  ],
+  [
+    "pin",
+    "3qk3/5p1p/8/8/8/8/5P1P/R4K2",
+    "Qe7 Re1 Qxe1+ Kxe1 Kd7",
+    "Kf8 Kg2",
+    "It loses the queen for a rook to the pin Re1.",
+  ],
+  [
+    "discoveredAttack",
+    "3q2k1/p4ppp/8/8/8/3B4/5PPP/3R2K1",
+    "a6 Bxh7+ Kxh7 Rxd8 a5",
+    "Qe7 g3",
+    "It loses the queen and a pawn for a bishop to the discovered attack Bxh7+.",
+  ],
+  [
+    "trappedPiece",
+    "6k1/5ppp/4b3/8/8/8/PPP5/2K5",
+    "Bxa2 b3 h6 Kb2 Bxb3 cxb3 Kh7",
+    "h6 b3",
+    "It loses a bishop for two pawns to b3 and then the trap Kb2.",
+  ],
+  [
+    "promotion",
+    "8/8/3k4/P7/8/8/8/6K1",
+    "Ke5 a6 Kd6 a7 Kc7 a8=Q Kb6",
+    "Kc6 a6",
+    "It lets a pawn promote after a6.",
+  ],
+  [
+    "backRankMate mate",
+    "3r2k1/5ppp/8/8/8/8/5PPP/4R1K1",
+    "Rd2 Re8#",
+    "h6 h3",
+    "It allows a back-rank mate in 1.",
+  ],
 ])("%s", (motifs, board, played, best, reason) => {
   expect(why(board, played, best)).toMatchObject({ reason, motifs: motifs.split(" ") });
 });
@@ -54,17 +111,33 @@ test("a tactic that was missed has a field of its own", () => {
   });
 });
 
+test("a capture that comes out level may still fail to a tactic", () => {
+  expect(why("Rr2k3/7p/8/3N4/8/8/7P/6K1", "Rxa8 Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kg2").motifs).toEqual(["fork"]);
+});
+
 describe("no reason is given", () => {
   test.each([
     ["for an even exchange", "3r2k1/5pp1/2n4p/8/8/7P/5PP1/3R2K1", "Kh7 Rxd8 Nxd8 g3", "g6 g3"],
     ["for a line that stops before the recapture", "3r2k1/5pp1/2n4p/8/8/7P/5PP1/3R2K1", "Kh7 Rxd8", "g6 g3"],
-    ["for a piece that the best move loses too", "r3k3/2N4p/8/8/8/8/7P/6K1", "Kf8 Nxa8 Ke7 Kg2", "Kd7 Nxa8 Kc6 Kg2"],
+    [
+      "for a piece that the best move loses too",
+      "r3k3/2N4p/8/8/8/8/7P/6K1",
+      "Kf8 Nxa8 Ke7 Kg2",
+      "Kd7 Nxa8 Kc6 Kg2",
+    ],
   ])("%s", (_name, board, played, best) => {
-    expect(why(board, played, best)).toMatchObject({ reason: "The position gets worse.", motifs: [], arrows: [] });
+    expect(why(board, played, best)).toMatchObject({
+      reason: "The position gets worse.",
+      motifs: [],
+      arrows: [],
+    });
   });
 
   test("for a pawn, where far more was lost", () => {
     const game = ["6k1/p4pp1/7p/8/8/8/5PPP/R5K1", "Kh7 Rxa7 Kg6", "a5 g3"];
-    expect([why(...game, 150).reason, why(...game, 800).reason]).toEqual(["It loses a pawn to Rxa7.", "The position gets worse."]);
+    expect([why(...game, 150).reason, why(...game, 800).reason]).toEqual([
+      "It loses a pawn to Rxa7.",
+      "The position gets worse.",
+    ]);
   });
 });

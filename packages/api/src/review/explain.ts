@@ -1,5 +1,5 @@
 // Why a move is bad. Material is the reason only where the other move would have changed it.
-import type { Game } from "@ferz/movegen";
+import { type Game, outcomeOf } from "@ferz/movegen";
 import type { Color } from "@ferz/types";
 import type { NotatedMove } from "../types";
 import { gainsAlong, playOut } from "./tactics/play-out";
@@ -8,7 +8,7 @@ import { describeAllowed, describeMissed } from "./tactics/words";
 import type { MoveReview } from "./types";
 
 /** In centipawns. A move that costs more than this has a graver fault than the loss of a pawn. */
-const PAWN_AT_MOST = 300;
+const PAWN_AT_MOST = 250;
 /** Of a line that wins nothing concrete. */
 const SHOWN_PLIES = 6;
 
@@ -22,15 +22,26 @@ export function explained(review: MoveReview, game: Game): MoveReview {
   function unlessAnyway(win: Win | undefined, side: Color, other: readonly NotatedMove[]): Win | undefined {
     if (!win?.trade) return win;
     const anyway = gainsAlong(start, playOut(start, other), side).at(-1)?.pawns ?? 0;
-    const difference = win.pawns - Math.max(0, anyway);
-    return difference >= (loss > PAWN_AT_MOST ? 2 : 1) ? win : undefined;
+    const isSlight = loss > PAWN_AT_MOST && win.findings.length === 0;
+    return win.pawns - Math.max(0, anyway) >= (isSlight ? 2 : 1) ? win : undefined;
   }
-  const allowed = unlessAnyway(winOf(game, after, start), game.position.turn, best.moves);
-  const missed = unlessAnyway(winOf(before, best), start.turn, [move, ...after.moves]);
+  const opponent = game.position.turn;
+  // A capture may come out level, and still fail to a tactic that wins it back.
+  const regained = winOf(game, after);
+  const allowed =
+    unlessAnyway(winOf(game, after, start), opponent, best.moves) ??
+    unlessAnyway(regained?.findings.length ? regained : undefined, opponent, best.moves);
+  // To take with the wrong piece is not to overlook the capture.
+  const isSameCapture = move.to === best.moves[0].to && !start.isQuiet(game.lastMove);
+  const missed =
+    isSameCapture && best.mate === undefined
+      ? undefined
+      : unlessAnyway(winOf(before, best), start.turn, [move, ...after.moves]);
 
   let reason = "The position gets worse.";
   if (allowed) reason = describeAllowed(allowed);
   if (missed && missed.pawns > (allowed?.pawns ?? 0)) reason = describeMissed(missed);
+  if (outcomeOf(game)?.kind === "stalemate") reason = "It gives stalemate.";
   const { moves, motifs, arrows } = allowed
     ? tacticOf(allowed)
     : { moves: after.moves.slice(0, SHOWN_PLIES), motifs: [], arrows: [] };

@@ -7,7 +7,7 @@ const INACCURACY = 0.05;
 const MISTAKE = 0.1;
 const BLUNDER = 0.15;
 /** Between these, a closer look may well change the mark. */
-const DOUBT = { from: 0.05, to: 0.3 };
+const DOUBT = { from: 0.05, to: 0.25 };
 
 /** In moves: a mate that a player could be expected to see, and how much longer one may take without a mark. */
 export const SHORT_MATE = 5;
@@ -22,12 +22,25 @@ export const JUDGEMENT_MARKS: Record<Judgement, string> = { inaccuracy: "?!", mi
 const DECIDED = 1000;
 const capped = (score: number): number => Math.max(-DECIDED, Math.min(DECIDED, score));
 
+/**
+ * The lead in centipawns at which people's odds are ten to one. Engines differ in what they call a pawn:
+ * Ferz gives a position about half of Stockfish's score.
+ */
+export const SCALES = { ferz: 300, stockfish: 600 };
+
 /** The share of a point that a score is worth to a person, who converts less surely than an engine. */
-export const expectedPoints = (score: number): number => 1 / (1 + 10 ** (-capped(score) / 600));
+export const expectedPoints = (score: number, scale = SCALES.ferz): number =>
+  1 / (1 + 10 ** (-capped(score) / scale));
 
 const isNullMove = (move: NotatedMove): boolean => move.san === "--";
 
-export function judge(mover: Color, move: NotatedMove, lines: readonly Line[], after: Line): MoveReview {
+export function judge(
+  mover: Color,
+  move: NotatedMove,
+  lines: readonly Line[],
+  after: Line,
+  scale?: number,
+): MoveReview {
   const [best] = lines;
   const sign = mover === "white" ? 1 : -1;
   // If the engine's own move scores worse a ply later, that is the engine's error and not the player's.
@@ -38,7 +51,10 @@ export function judge(mover: Color, move: NotatedMove, lines: readonly Line[], a
   // Capped scores hide a mate where the game was decided anyway.
   const isSuddenMate = movesToMate(after, -sign) === 1 && movesToMate(best, -sign) === Infinity;
   const least = isSuddenMate ? BLUNDER : INACCURACY;
-  const thrownAway = Math.max(expectedPoints(could) - expectedPoints(got), shortMate ? least : 0);
+  const thrownAway = Math.max(
+    expectedPoints(could, scale) - expectedPoints(got, scale),
+    shortMate ? least : 0,
+  );
   const accuracy = 100 * 0.5 ** (thrownAway / BLUNDER);
   const judgement = judgementOf(thrownAway);
   return { mover, move, lines, best, after, loss: could - got, accuracy, judgement, shortMate };
@@ -48,9 +64,9 @@ export const isMistake = ({ judgement }: Pick<MoveReview, "judgement">): boolean
   judgement === "mistake" || judgement === "blunder";
 
 /** The engine's own choice is in doubt once its score has fallen as far as a mistake's. */
-export function isInDoubt({ mover, move, best, after }: MoveReview): boolean {
+export function isInDoubt({ mover, move, best, after }: MoveReview, scale?: number): boolean {
   const sign = mover === "white" ? 1 : -1;
-  const fall = expectedPoints(sign * best.score) - expectedPoints(sign * after.score);
+  const fall = expectedPoints(sign * best.score, scale) - expectedPoints(sign * after.score, scale);
   if (isNullMove(move)) return false;
   return move.uci === best.moves[0].uci ? fall >= MISTAKE : fall >= DOUBT.from && fall < DOUBT.to;
 }

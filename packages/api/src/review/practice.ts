@@ -38,7 +38,7 @@ export async function judgeRetry(
               after: (await search(state))[0],
             },
         );
-  const review = judge(before.turn, move, lines, after);
+  const review = judge(before.turn, move, lines, after, options.engine?.scale);
   return review.judgement
     ? { ...explained(review, gameOf(state)), passes: false }
     : { ...review, passes: true };

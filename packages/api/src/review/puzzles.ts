@@ -20,8 +20,8 @@ async function onlyLine(search: Search, state: GameState): Promise<Line | undefi
   const [best, second] = await search(state, { lines: 2, isCloser: true });
   // A forced move is the only one, too.
   if (!second) return best;
-  const other = judge(state.turn, second.moves[0], [best], lineAfterMove(second, state));
-  const points = expectedPoints(state.turn === "white" ? best.score : -best.score);
+  const other = judge(state.turn, second.moves[0], [best], lineAfterMove(second, state), search.scale);
+  const points = expectedPoints(state.turn === "white" ? best.score : -best.score, search.scale);
   return points >= WORTH_SOLVING && (isMistake(other) || other.shortMate === "missed") ? best : undefined;
 }
 

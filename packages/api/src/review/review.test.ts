@@ -61,10 +61,10 @@ describe("judging", () => {
 
   // A mate is in brackets.
   test.each([
-    [0, -52, undefined],
-    [0, -53, "inaccuracy"],
-    [0, -106, "mistake"],
-    [0, -162, "blunder"],
+    [0, -26, undefined],
+    [0, -27, "inaccuracy"],
+    [0, -53, "mistake"],
+    [0, -81, "blunder"],
     [[1], 1500, "inaccuracy"],
     [[1], 0, "blunder"],
     [[1], [2], undefined],
@@ -79,9 +79,14 @@ describe("judging", () => {
     expect(judged(best, after).judgement).toBe(judgement);
   });
 
+  test("another engine's scores are read on its own scale", () => {
+    const at = (after) => judge("white", { uci: "played" }, [line(0)], line(after), 600).judgement;
+    expect([at(-161), at(-162)]).toEqual(["mistake", "blunder"]);
+  });
+
   test("accuracy is the mean of the arithmetic and the harmonic mean", () => {
     // 100 and 50 have the means 75 and 66.7.
-    expect(summarise([judged(0, 0), judged(0, -161)], "white").accuracy).toBe(71);
+    expect(summarise([judged(0, 0), judged(0, -80)], "white").accuracy).toBe(71);
     expect(summarise([judged(0, 0)], "black").accuracy).toBeUndefined();
   });
 });

@@ -88,14 +88,14 @@ async function reviewMove(
   reply: Line,
 ): Promise<MoveReview> {
   const [before, move] = [state.previous as GameState, state.lastMove as NotatedMove];
-  let review = judge(before.turn, move, choices, reply);
-  if (isInDoubt(review)) {
+  let review = judge(before.turn, move, choices, reply, search.scale);
+  if (isInDoubt(review, search.scale)) {
     // Where the engine's own choice turned out badly, it has yet to find a better one.
     const isOwnChoice = move.uci === review.best.moves[0].uci;
     const rivals = isOwnChoice ? await search(before, { lines: choices.length, isCloser: true }) : choices;
     const closer =
       move.uci === rivals[0].moves[0].uci ? undefined : await compare(search, before, move, rivals);
-    review = judge(before.turn, move, closer?.lines ?? rivals, closer?.after ?? reply);
+    review = judge(before.turn, move, closer?.lines ?? rivals, closer?.after ?? reply, search.scale);
   }
   return isMistake(review) || review.shortMate ? explained(review, gameOf(state)) : review;
 }

@@ -9,13 +9,17 @@ export const COACH_OPTIONS = ["depth", "nodes", "moveTime", "engine", "signal"] 
 /** In nodes, so that a slow machine gives the same review as a fast one. */
 const DEFAULT_LIMIT = { nodes: 200_000 };
 /** How much longer a closer look takes, and about as many plies more. */
-const CLOSER = { times: 4, plies: 2 };
+const CLOSER = { times: 3, plies: 2 };
 
 export interface Question extends Pick<AnalysisOptions, "lines" | "searchMoves"> {
   readonly isCloser?: boolean;
 }
 
-export type Search = (state: GameState, question?: Question) => Promise<readonly Line[]>;
+export interface Search {
+  (state: GameState, question?: Question): Promise<readonly Line[]>;
+  /** Of the engine's scores, unless they are Ferz's. */
+  readonly scale?: number;
+}
 
 /** On the engine given, or else on one that lasts as long as the work. */
 export async function withSearch<T>(options: CoachOptions, work: (search: Search) => Promise<T>): Promise<T> {
@@ -28,16 +32,20 @@ export async function withSearch<T>(options: CoachOptions, work: (search: Search
     nodes: nodes && nodes * CLOSER.times,
     moveTime: moveTime && moveTime * CLOSER.times,
   };
+  async function search(
+    state: GameState,
+    { isCloser, ...question }: Question = {},
+  ): Promise<readonly Line[]> {
+    const limits = isCloser ? closer : { depth, nodes, moveTime };
+    let lines: readonly Line[] | undefined;
+    for await (const analysis of engine.analyse(state, { ...limits, ...question, signal }))
+      lines = analysis.lines;
+    signal?.throwIfAborted();
+    if (!lines) throw new Error("The engine was disposed of during the review.");
+    return lines;
+  }
   try {
-    return await work(async (state, { isCloser, ...question } = {}) => {
-      const limits = isCloser ? closer : { depth, nodes, moveTime };
-      let lines: readonly Line[] | undefined;
-      for await (const analysis of engine.analyse(state, { ...limits, ...question, signal }))
-        lines = analysis.lines;
-      signal?.throwIfAborted();
-      if (!lines) throw new Error("The engine was disposed of during the review.");
-      return lines;
-    });
+    return await work(Object.assign(search, { scale: options.engine?.scale }));
   } finally {
     await own.dispose();
   }

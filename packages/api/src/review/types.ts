@@ -96,7 +96,11 @@ export interface Opening {
 /** The limits are for each position. With none, each gets 200,000 nodes. */
 export interface CoachOptions extends Pick<AnalysisOptions, "depth" | "nodes" | "moveTime"> {
   /** By default the call starts an engine of its own, and ends it. `reviewGame` clears this one first. */
-  readonly engine?: Pick<Engine, "analyse"> & Partial<Pick<Engine, "clear">>;
+  readonly engine?: Pick<Engine, "analyse"> &
+    Partial<Pick<Engine, "clear">> & {
+      /** For an engine other than Ferz: the lead in its centipawns at which people's odds are ten to one. */
+      readonly scale?: number;
+    };
   /** Makes the promise reject with the signal's reason. */
   readonly signal?: AbortSignal;
 }

@@ -75,25 +75,28 @@ function captureOf(square: Square, [reply, next, ...rest]: readonly Step[]): Ste
   return next.to === at ? next : captureOf(at, rest);
 }
 
-const hangingPiece: Detector = ({ ply, before, from, to, victim, them, previous }) => {
+const hangingPiece: Detector = ({ ply, before, from, to, victim, them, previous, later: [reply, next] }) => {
+  if (ply > 0 || !isPiece(victim) || !isLoose(before, to, them, from)) return undefined;
   const isRecapture = previous?.to === to && VALUES[previous.victim] >= VALUES[victim];
-  return ply === 0 && isPiece(victim) && !isRecapture && isLoose(before, to, them, from) ? [] : undefined;
+  const isPaidFor = reply && VALUES[reply.victim] > VALUES[next?.victim ?? Role.None];
+  return isRecapture || isPaidFor ? undefined : [];
 };
 
 const fork: Detector = ({ after, to, us, them, later }) => {
   const targets = squaresOf(reachOf(after, to, us) & after.byColor(them)).filter(
     (target) => isPiece(after.roleAt(target)) && threatens(after, to, target, them),
   );
-  const isCashed = later[0]?.to !== to && targets.some((target) => captureOf(target, later)?.from === to);
+  // To take the forker is an answer, unless it costs a greater piece.
+  const [reply] = later;
+  const isAnswered = reply?.to === to && valueAt(after, reply.from) <= valueAt(after, to);
+  const isCashed = !isAnswered && targets.some((target) => captureOf(target, later));
   return targets.length >= 2 && isCashed ? targets.map((target) => [to, target]) : undefined;
 };
 
-const discoveredAttack: Detector = ({ after, move, from, to, us, them, later }) => {
+const discoveredAttack: Detector = ({ after, move, from, to, them, later }) => {
   if (kindOf(move) === MoveKind.Castle) return undefined;
   const uncovers = (slider: Square, target: Square): boolean =>
-    slider !== to &&
-    contains(between(slider, target), from) &&
-    contains(attackersOf(after, target, us), slider);
+    slider !== to && contains(between(slider, target), from);
   const king = after.kingOf(them);
   const checker = squaresOf(after.checkers).find((slider) => uncovers(slider, king));
   if (checker !== undefined) return [[checker, king]];
@@ -103,7 +106,7 @@ const discoveredAttack: Detector = ({ after, move, from, to, us, them, later }) 
 };
 
 const skewer: Detector = ({ after, to, later: [reply, next] }) => {
-  if (next?.from !== to || next.victim === Role.None || reply.to === next.to) return undefined;
+  if (next?.from !== to || !isPiece(next.victim) || reply.to === next.to) return undefined;
   const hasFled =
     contains(between(to, next.to), reply.from) && valueAt(after, reply.from) > VALUES[next.victim];
   return hasFled ? [[to, next.to]] : undefined;
@@ -141,11 +144,13 @@ const promotion: Detector = ({ move }) => (kindOf(move) === MoveKind.Promotion ?
 const mate: Detector = ({ after, them }) =>
   isCheckmate(after) ? squaresOf(after.checkers).map((checker) => [checker, after.kingOf(them)]) : undefined;
 
-/** The king is mated along its first rank, behind its own men. */
+/** The king is mated along its first rank, behind men of its own that are not even attacked. */
 const backRankMate: Detector = (moment) => {
-  const { after, them } = moment;
+  const { after, us, them } = moment;
   const [king, rank] = [after.kingOf(them), relativeRank(them, 0)];
-  const isWalledIn = (kingAttacks(king) & ~rank & ~after.byColor(them)) === EMPTY;
+  const isWalledIn = squaresOf(kingAttacks(king) & ~rank).every(
+    (square) => contains(after.byColor(them), square) && attackersOf(after, square, us) === EMPTY,
+  );
   return contains(rank, king) && (after.checkers & rank) !== EMPTY && isWalledIn ? mate(moment) : undefined;
 };
 
