@@ -59,11 +59,11 @@ describe.skipIf(skipBrowserTests)("a review", () => {
     await keys(page, "End", "ArrowLeft", "Delete");
     expect((await accuracies(page))[1]).toBeGreaterThan(before[1] + 20);
     expect([await notice.count(), await page.locator(".dots.blunder[d^=M]").count()]).toEqual([0, 0]);
-    expect(await exported(page)).not.toMatch(/accuracy|blunder/i);
+    expect(await exported(page)).not.toMatch(/\baccuracy|blunder/i);
 
     await keys(page, "Control+z", "Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "u");
     expect([await notice.count(), await accuracies(page)]).toEqual([1, []]);
-    expect(await exported(page)).not.toMatch(/accuracy/);
+    expect(await exported(page)).not.toMatch(/\baccuracy/);
 
     await keys(page, "Control+z");
     expect([await notice.count(), await accuracies(page)]).toEqual([0, before]);

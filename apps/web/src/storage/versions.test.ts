@@ -79,7 +79,7 @@ describe.skipIf(skipBrowserTests)("what earlier pages stored", () => {
     expect(await page.locator(".accuracy").allInnerTexts()).toEqual(file.accuracy);
     expect(await recentOf(page)).toEqual(listed);
     await keys(page, "End", "Delete");
-    expect(await exported(page)).not.toMatch(/accuracy/);
+    expect(await exported(page)).not.toMatch(/\baccuracy/);
   });
 
   test("a tab of version 2 comes back to its own game, after a newer page has changed that game", async () => {

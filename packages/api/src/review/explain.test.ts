@@ -133,6 +133,10 @@ describe("no reason is given", () => {
     });
   });
 
+  test("for a rook, where the score hardly falls", () => {
+    expect(why("r3k3/7p/8/3N4/8/8/7P/6K1", "h6 Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kg2", 40).motifs).toEqual([]);
+  });
+
   test("for a pawn, where far more was lost", () => {
     const game = ["6k1/p4pp1/7p/8/8/8/5PPP/R5K1", "Kh7 Rxa7 Kg6", "a5 g3"];
     expect([why(...game, 150).reason, why(...game, 800).reason]).toEqual([

@@ -9,6 +9,8 @@ import type { MoveReview } from "./types";
 
 /** In centipawns. A move that costs more than this has a graver fault than the loss of a pawn. */
 const PAWN_AT_MOST = 250;
+/** In centipawns for each pawn. Material that costs less than this is a sacrifice, or does not matter. */
+const PAWN_AT_LEAST = 15;
 /** Of a line that wins nothing concrete. */
 const SHOWN_PLIES = 6;
 
@@ -18,25 +20,26 @@ export function explained(review: MoveReview, game: Game): MoveReview {
   const { move, best, after, loss } = review;
   const start = before.position;
 
-  /** Drops a win that `side` has in the other line too. */
-  function unlessAnyway(win: Win | undefined, side: Color, other: readonly NotatedMove[]): Win | undefined {
+  /** Drops a win that `side` has in the other line too, or that does not fit the fall in the score. */
+  function ifCause(win: Win | undefined, side: Color, other: readonly NotatedMove[]): Win | undefined {
     if (!win?.trade) return win;
     const anyway = gainsAlong(start, playOut(start, other), side).at(-1)?.pawns ?? 0;
-    const isSlight = loss > PAWN_AT_MOST && win.findings.length === 0;
-    return win.pawns - Math.max(0, anyway) >= (isSlight ? 2 : 1) ? win : undefined;
+    const pawns = win.pawns - Math.max(0, anyway);
+    const isTooLittle = pawns < (loss > PAWN_AT_MOST && win.findings.length === 0 ? 2 : 1);
+    return isTooLittle || loss < pawns * PAWN_AT_LEAST ? undefined : win;
   }
   const opponent = game.position.turn;
   // A capture may come out level, and still fail to a tactic that wins it back.
   const regained = winOf(game, after);
   const allowed =
-    unlessAnyway(winOf(game, after, start), opponent, best.moves) ??
-    unlessAnyway(regained?.findings.length ? regained : undefined, opponent, best.moves);
+    ifCause(winOf(game, after, start), opponent, best.moves) ??
+    ifCause(regained?.findings.length ? regained : undefined, opponent, best.moves);
   // To take with the wrong piece is not to overlook the capture.
   const isSameCapture = move.to === best.moves[0].to && !start.isQuiet(game.lastMove);
   const missed =
     isSameCapture && best.mate === undefined
       ? undefined
-      : unlessAnyway(winOf(before, best), start.turn, [move, ...after.moves]);
+      : ifCause(winOf(before, best), start.turn, [move, ...after.moves]);
 
   let reason = "The position gets worse.";
   if (allowed) reason = describeAllowed(allowed);

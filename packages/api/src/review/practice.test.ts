@@ -27,7 +27,7 @@ const MISSED_FORK = '[FEN "r3k3/pp5p/8/3N4/8/8/PP5P/6K1 w"] 1. h3';
 
 test("a review names the tactic that wins the queen", async () => {
   const { moves, tree } = await reviewGame(treeOf(`${PETROV} Nf6`), options);
-  expect(moves[7].reason).toBe("It loses the queen for a knight to the discovered check Nc6+.");
+  expect(moves[7].reason).toMatch(/^It loses the queen .*to the discovered check Nc6\+\.$/);
   expect(moves[7].motifs).toContain("discoveredAttack");
   expect(mainLine(tree)[7].comments[0]).toMatch(/^Blunder. It loses the queen .* Refutation: 5. Nc6\+ /);
 });

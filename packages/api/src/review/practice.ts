@@ -8,7 +8,7 @@ import type { GameState, Move, NotatedMove } from "../types";
 import { explained } from "./explain";
 import { judge } from "./judge";
 import { COACH_OPTIONS, compare, lineAfterMove, withSearch } from "./search";
-import { tacticOf, winOf } from "./tactics/win";
+import { PLAIN_PLIES, tacticOf, winOf } from "./tactics/win";
 import { describeThreat } from "./tactics/words";
 import type { CoachOptions, Hint, MoveReview, Retry, Threat } from "./types";
 import { describeHint } from "./words";
@@ -50,9 +50,6 @@ export const hintFor = (mistake: MoveReview): Hint => ({
   text: describeHint(mistake),
 });
 
-/** In plies. What takes longer to win is a plan, and no threat. */
-const THREAT_PLIES = 7;
-
 /** What the opponent would win if the side to move passed. A side in check cannot pass. */
 export async function findThreat(state: GameState, options: CoachOptions = {}): Promise<Threat | undefined> {
   checkOptions("findThreat", options, COACH_OPTIONS);
@@ -61,6 +58,6 @@ export async function findThreat(state: GameState, options: CoachOptions = {}): 
   const passed = play(game, NO_MOVE);
   const [line] = await withSearch(options, (search) => search(stateOf(passed, state.chess960)));
   const win = winOf(passed, line);
-  if (!win || win.moves.length > THREAT_PLIES) return undefined;
+  if (!win || win.moves.length > PLAIN_PLIES) return undefined;
   return { ...tacticOf(win), description: describeThreat(colorName(passed.position.turn), win) };
 }

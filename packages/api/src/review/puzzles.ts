@@ -8,21 +8,24 @@ import { expectedPoints, isMistake, judge } from "./judge";
 import { lineAfterMove, type Search, withSearch } from "./search";
 import type { CoachOptions, MoveReview } from "./types";
 import { capitalised } from "./words";
-import { GLYPHS } from "./write";
+import { GLYPHS, tellingReply } from "./write";
 
 /** Of the solver's. */
 const MAX_MOVES = 5;
 /** In expected points. To find the slowest way to lose is no puzzle. */
 const WORTH_SOLVING = 0.3;
+const WINS: Record<Color, string> = { white: "1-0", black: "0-1" };
 
-/** The best line, if the second best move would be a mistake or let a mate slip. */
+/** The best line, if the second best move would be a blunder or let a mate slip. */
 async function onlyLine(search: Search, state: GameState): Promise<Line | undefined> {
   const [best, second] = await search(state, { lines: 2, isCloser: true });
   // A forced move is the only one, too.
   if (!second) return best;
   const other = judge(state.turn, second.moves[0], [best], lineAfterMove(second, state), search.scale);
   const points = expectedPoints(state.turn === "white" ? best.score : -best.score, search.scale);
-  return points >= WORTH_SOLVING && (isMistake(other) || other.shortMate === "missed") ? best : undefined;
+  return points >= WORTH_SOLVING && (other.judgement === "blunder" || other.shortMate === "missed")
+    ? best
+    : undefined;
 }
 
 /** It goes on for as long as the solver's move is the only one, and ends with such a move. */
@@ -54,10 +57,11 @@ function puzzleOf(
     Site,
     Date: date,
     Orientation: mistake.mover,
+    Result: solution.at(-1)?.san.endsWith("#") ? WINS[mistake.mover] : "*",
   });
   const sans = (moves: readonly NotatedMove[]): string[] => moves.map(({ san }) => san);
   const solved = addLine(start, [], sans(solution)).tree;
-  const { tree } = addLine(solved, [], sans([mistake.move, ...(mistake.refutation ?? [])]));
+  const { tree } = addLine(solved, [], sans([mistake.move, ...tellingReply(mistake)]));
   const asked = annotateNode(tree, [], { comments: [`${capitalised(mistake.mover)} to move.`] });
   return annotateNode(asked, [1], {
     comments: [`Played in the game. ${mistake.reason ?? ""}`],

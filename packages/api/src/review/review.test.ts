@@ -25,7 +25,7 @@ test("a review blames the move that allowed the mate, and not the mate", async (
 test("a mate in one that is missed gets a mark", async () => {
   const { tree } = await review('[FEN "6k1/5ppp/8/8/8/8/Q7/K2RR3 w"] 1. Kb1');
   expect(formatTree(tree).replaceAll("\n", " ")).toMatch(
-    /Kb1 \$6 .*Inaccuracy. It misses a back-rank mate in 1. R[de]8# was best/,
+    /Kb1 \$6 .*Inaccuracy. It misses mate in 1. R[de]8# was best. \[/,
   );
 });
 

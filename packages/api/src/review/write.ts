@@ -16,7 +16,7 @@ import {
   withVerdict,
 } from "@ferz/notation";
 import { unwrap } from "@ferz/types";
-import type { Evaluation, GameNode, GameTree, Line } from "../types";
+import type { Evaluation, GameNode, GameTree, Line, NotatedMove } from "../types";
 import { currentReview } from "./current";
 import type { Judgement, MoveReview, WrittenReview } from "./types";
 import { describeMove, describePlayer } from "./words";
@@ -78,11 +78,13 @@ function judged(node: GameNode, review: MoveReview | undefined): GameNode {
   });
 }
 
+/** Where the only fault is a win let slip, the better line shows it, and the reply shows nothing. */
+export const tellingReply = ({ refutation = [], arrows = [], missed }: MoveReview): NotatedMove[] =>
+  missed && arrows.length === 0 ? [] : [...refutation];
+
 /** The refutation is text, since PGN has no place for a variation after a game's last move. */
 function commentOn({ fen }: GameNode, review: MoveReview): string | undefined {
-  const { refutation = [], arrows = [], missed } = review;
-  // Where the fault is a win let slip, the better line shows it, and the reply shows nothing.
-  const moves = missed && arrows.length === 0 ? [] : [...refutation];
+  const moves = tellingReply(review);
   const verdict = describeMove(review);
   return moves.length > 0 ? `${verdict} Refutation: ${formatMovetext({ moves }, plyOfFen(fen))}` : verdict;
 }

@@ -20,6 +20,9 @@ export interface Win {
   readonly trade?: Trade;
 }
 
+/** Material that takes longer to win, and by no tactic, is only one way that the game might go. */
+export const PLAIN_PLIES = 7;
+
 /** For the side to move in `game`. Material is counted from `start`. */
 export function winOf(game: Game, line: Line, start: Position = game.position): Win | undefined {
   const side = game.position.turn;
@@ -37,7 +40,9 @@ export function winOf(game: Game, line: Line, start: Position = game.position): 
   if (mates && isMateClearer) return cutAt(played.length, Infinity);
   if (!gain) return undefined;
   const trade = tradeBetween(start, played[gain.plies - 1].after, side);
-  return trade.promoters.includes(opposite(side)) ? undefined : cutAt(gain.plies, gain.pawns, trade);
+  const win = cutAt(gain.plies, gain.pawns, trade);
+  const isPlain = win.findings.length > 0 || gain.plies <= PLAIN_PLIES;
+  return isPlain && !trade.promoters.includes(opposite(side)) ? win : undefined;
 }
 
 /** The finding that a sentence names: a mate itself, or else the first. */
