@@ -8,6 +8,9 @@ import { Notices } from "./notices";
 import type { Match } from "./play/match";
 import { NewGameDialog } from "./play/new-game-dialog";
 import { PlayPage } from "./play/play-page";
+import type { Card } from "./practice/card";
+import { PracticePage } from "./practice/practice-page";
+import { type Round, roundOf } from "./practice/round";
 import { type SetupBoard, setupOf, withStep } from "./setup/setup";
 import { SetupPage } from "./setup/setup-page";
 import type { Autosaved } from "./storage/autosaved";
@@ -18,19 +21,22 @@ interface AppProps {
   readonly game: Autosaved<Match>;
   readonly analysis: Autosaved<Workspace>;
   readonly setup: Autosaved<SetupBoard>;
+  readonly practice: Autosaved<Round>;
 }
 
-type Tab = "play" | "analyse";
+const TABS = { play: "Play", analyse: "Analyse", practice: "Practice" };
+type Tab = keyof typeof TABS;
 
 /** The tab lives in the address's fragment, which no host needs to know about. */
-const tabInAddress = (): Tab => (location.hash === "#analyse" ? "analyse" : "play");
+const tabInAddress = (): Tab =>
+  (Object.keys(TABS) as Tab[]).find((tab) => location.hash === `#${tab}`) ?? "play";
 
-export function App({ game, analysis, setup }: AppProps): JSX.Element {
+export function App({ game, analysis, setup, practice }: AppProps): JSX.Element {
   const [tab, setTab] = useState(tabInAddress);
   const [newGame, setNewGame] = useState<{ from?: GameState }>();
   const [showsRecent, setShowsRecent] = useState(false);
   const isSettingUp = setup.current.value.isOpen;
-  const shown = tab === "play" ? game : isSettingUp ? setup : analysis;
+  const shown = { play: game, analyse: isSettingUp ? setup : analysis, practice }[tab];
   useKeys({ g: () => setShowsRecent(true) });
   useLayoutEffect(() => addEventListener("hashchange", () => setTab(tabInAddress())), []);
 
@@ -63,6 +69,11 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
     goTo("play");
   }
 
+  function practise(cards: readonly Card[]): void {
+    practice.open(roundOf(cards));
+    goTo("practice");
+  }
+
   const playOn = (from: GameState): void => setNewGame({ from });
 
   const ownerOf = ({ kind }: Entry): typeof game | typeof analysis => (kind === "game" ? game : analysis);
@@ -81,12 +92,11 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
           <img src="icon.svg" alt="" /> <span>Ferz</span>
         </h1>
         <nav class="segments">
-          <a href="#play" aria-current={tab === "play"}>
-            Play
-          </a>
-          <a href="#analyse" aria-current={tab === "analyse"}>
-            Analyse
-          </a>
+          {Object.entries(TABS).map(([name, label]) => (
+            <a key={name} href={`#${name}`} aria-current={tab === name}>
+              {label}
+            </a>
+          ))}
         </nav>
         <button
           type="button"
@@ -105,6 +115,8 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
           onAnalyse={(withReview) => analyse(workspaceOfMatch(game.current.value, withReview))}
           onNewGame={() => setNewGame({})}
         />
+      ) : tab === "practice" ? (
+        <PracticePage practice={practice} />
       ) : isSettingUp ? (
         <SetupPage
           board={setup.current.value}
@@ -114,7 +126,7 @@ export function App({ game, analysis, setup }: AppProps): JSX.Element {
           onCancel={closeSetup}
         />
       ) : (
-        <AnalysePage analysis={analysis} onSetUp={setUp} onPlayOn={playOn} />
+        <AnalysePage analysis={analysis} onSetUp={setUp} onPlayOn={playOn} onPractise={practise} />
       )}
       <footer>
         <Credit /> · <a href="notices.txt">Licences</a>

@@ -4,6 +4,7 @@ import { App } from "./app";
 import { keepFocus } from "./controls/keep-focus";
 import { downloadNetwork } from "./engine/network";
 import { MATCH_FORMAT } from "./play/match-format";
+import { ROUND_FORMAT } from "./practice/round";
 import { SETUP_FORMAT } from "./setup/setup";
 import { Autosaved } from "./storage/autosaved";
 import { sweep } from "./storage/database";
@@ -15,6 +16,7 @@ const work = {
   game: new Autosaved(MATCH_FORMAT),
   analysis: new Autosaved(WORKSPACE_FORMAT),
   setup: new Autosaved(SETUP_FORMAT),
+  practice: new Autosaved(ROUND_FORMAT),
 };
 const root = document.getElementById("page") as HTMLElement;
 keepFocus(root);

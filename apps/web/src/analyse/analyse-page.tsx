@@ -6,8 +6,10 @@ import { useMemo, useState } from "preact/hooks";
 import { gesturesOf } from "../board/board-moves";
 import { ClockFace } from "../board/clock-face";
 import { GameBoard } from "../board/game-board";
+import { arrowsOf } from "../board/tactic-arrows";
 import { FenField } from "../controls/fen-field";
 import { MoveInput } from "../controls/move-input";
+import { type Card, cardsOf } from "../practice/card";
 import type { Autosaved } from "../storage/autosaved";
 import { EditTools } from "./edit-tools";
 import { reviewed, withLine, withShape } from "./edits";
@@ -28,15 +30,18 @@ import { Toolbar } from "./toolbar";
 import { TreeView } from "./tree-view";
 import { useLines } from "./use-lines";
 import { useReview } from "./use-review";
+import { useThreat } from "./use-threat";
+import { Verdict } from "./verdict";
 import type { Workspace } from "./workspace";
 
 interface AnalysePageProps {
   readonly analysis: Autosaved<Workspace>;
   readonly onSetUp: (state: GameState) => void;
   readonly onPlayOn: (state: GameState) => void;
+  readonly onPractise: (cards: readonly Card[]) => void;
 }
 
-export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): JSX.Element {
+export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: AnalysePageProps): JSX.Element {
   const workspace = analysis.current.value;
   const { study, bottom } = workspace;
   const { tree, path, isReviewing } = study;
@@ -45,6 +50,7 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
   const state = useMemo(() => stateAt(tree, path), [tree.root.fen, tree.chess960, node.fen, path.join()]);
   const moves = useMemo(() => gesturesOf(state), [state]);
   const [isEngineOn, setEngineOn] = useState(true);
+  const [showsThreat, setShowsThreat] = useState(false);
   const [pen, setPen] = useState<Pen>();
 
   const browse = (study: Study): void => void analysis.browse({ ...workspace, study });
@@ -69,7 +75,8 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
   const reviewedPly = fork === path.length ? fork : undefined;
   const moveReview = reviewedPly ? review.moves[reviewedPly - 1] : undefined;
   // The engine does one thing at a time.
-  const { lines, failure } = useLines(state, isEngineOn && !isReviewing);
+  const threat = useThreat(state, showsThreat, !isReviewing);
+  const { lines, failure } = useLines(state, isEngineOn && !isReviewing && !threat.isSearching);
 
   useKeys({
     ArrowDown: () => show(nextVariation(tree, path)),
@@ -78,12 +85,13 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
     "Shift+ArrowLeft": () => show(outOfVariation(path)),
   });
 
-  const arrows: Arrow[] = [
-    ...shapesOf(node),
-    ...(lines?.lines ?? []).flatMap(({ moves: [move] }, rank): Arrow[] =>
-      move ? [{ ...move, kind: rank === 0 ? "best" : "other" }] : [],
-    ),
-  ];
+  // A tactic is what the last move allows, or else what the next one misses. The engine's arrows would hide it.
+  const missed = reviewedPly === undefined ? undefined : review.moves[reviewedPly]?.missed;
+  const tactic = arrowsOf(showsThreat ? threat.threat : moveReview?.arrows?.length ? moveReview : missed);
+  const choices = (lines?.lines ?? []).flatMap(({ moves: [move] }, rank): Arrow[] =>
+    move ? [{ ...move, kind: rank === 0 ? "best" : "other" }] : [],
+  );
+  const arrows: Arrow[] = [...shapesOf(node), ...(tactic.length > 0 ? tactic : choices)];
   if (moveReview?.judgement) arrows.push({ ...moveReview.best.moves[0], kind: "better" });
 
   const names = playersOf(tree.tags);
@@ -107,7 +115,7 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
         <EvaluationBar line={lines?.lines[0] ?? moveReview?.after} isOn={isEngineOn} bottom={bottom} />
       </GameBoard>
       <aside class="card panel">
-        {failure ?? review.failure}
+        {failure ?? review.failure ?? threat.failure}
         <Toolbar
           study={study}
           state={state}
@@ -129,6 +137,8 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
           note={isReviewing ? `Reviewing: ${review.moves.length} of ${review.plies}` : undefined}
           isOn={isEngineOn}
           onToggle={() => setEngineOn(!isEngineOn)}
+          threat={threat.words}
+          onToggleThreat={() => setShowsThreat(!showsThreat)}
           onAdd={(moves) => change(withLine(study, moves))}
         />
         <TreeView tree={tree} current={node} onPick={(picked) => show(pathTo(tree, picked))} />
@@ -148,9 +158,12 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn }: AnalysePageProps): 
             fork={fork}
             names={names}
             onPick={(ply) => show(reviewedPath.slice(0, ply))}
-            onAddInstead={(moves) => change(withLine(study, moves, path.slice(0, -1)))}
+            onPractise={
+              isReviewing ? undefined : (side) => onPractise(cardsOf({ tree, moves: review.moves }, side))
+            }
           />
         )}
+        {moveReview?.judgement && <Verdict review={moveReview} study={study} onChange={change} />}
         <FenField fen={state.fen} />
       </aside>
     </main>

@@ -38,16 +38,28 @@ interface LinesProps {
   readonly note?: string;
   readonly isOn: boolean;
   readonly onToggle: () => void;
+  /** In words. Absent unless it is asked for. */
+  readonly threat?: string;
+  readonly onToggleThreat: () => void;
   /** Takes moves in UCI. */
   readonly onAdd: (moves: readonly string[]) => void;
 }
 
 /** Choosing a line plays its first move, and the button beside it adds all of it. */
-export function Lines({ state, analysis, note, isOn, onToggle, onAdd }: LinesProps): JSX.Element {
+export function Lines({
+  state,
+  analysis,
+  note,
+  isOn,
+  onToggle,
+  threat,
+  onToggleThreat,
+  onAdd,
+}: LinesProps): JSX.Element {
   const ending = endingOf(state);
   const lines = analysis?.lines.filter(({ moves }) => moves.length > 0) ?? [];
   const add = (line: Line): void => onAdd(line.moves.map(({ uci }) => uci));
-  useKeys({ l: onToggle, a: lines.at(0) && (() => add(lines[0])) });
+  useKeys({ l: onToggle, x: onToggleThreat, a: lines.at(0) && (() => add(lines[0])) });
   const verdict =
     ending && `${ending.winner ? `${sideName(ending.winner)} wins` : "Draw"} by ${ending.reason}`;
   return (
@@ -55,10 +67,18 @@ export function Lines({ state, analysis, note, isOn, onToggle, onAdd }: LinesPro
       <div class="lines-heading">
         <b>{analysis && !ending && formatScore(analysis.lines[0])}</b>
         <span class="muted">{note ?? verdict ?? (analysis && `depth ${analysis.depth}`)}</span>
+        <label title="Show the opponent's threat (X)">
+          Threat <input type="checkbox" checked={threat !== undefined} onChange={onToggleThreat} />
+        </label>
         <label>
           Engine <input type="checkbox" checked={isOn} onChange={onToggle} />
         </label>
       </div>
+      {threat && (
+        <p class="threat" role="status">
+          {threat}
+        </p>
+      )}
       {isOn && (
         <ol>
           {[...lines.entries()].map(([rank, line]) => (

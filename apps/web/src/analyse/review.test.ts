@@ -35,14 +35,17 @@ describe.skipIf(skipBrowserTests)("a review", () => {
     expect(await page.locator(".opening").innerText()).toMatch(/C23 Bishop's Opening/);
     expect(await shownMove(page)).toBe("Nf6??");
     expect(await page.locator(".dots.blunder").getAttribute("d")).toMatch(/^(M[\d. ]+h0)+$/);
-    const [, best] = /Nf6 is a blunder. (\S+) was best/.exec(await page.locator(".verdict").innerText());
+    const verdict = await page.locator(".verdict").innerText();
+    expect(verdict).toMatch(/Nf6 is a blunder. It allows mate in 1.\s+Refutation 4. Qxf7#/);
+    expect(await page.locator(".arrow.red").count()).toBe(1);
+    const [, best] = /Best 3\.\.\. ?(\S+)/.exec(verdict);
     expect(await movetextOf(page)).toMatch(
       /aims at f7.*\(2\.\.\. Nf6\).*Nf6 \$4 \{\[%eval #1\] Blunder.*Qxf7# 1-0/,
     );
 
     await review(page);
     expect(await exported(page)).toBe(first);
-    await press(page, "Add its line");
+    await page.getByRole("button", { name: /^Best/ }).click();
     expect(await shownMove(page)).toBe(best);
     await review(page);
     expect((await movetextOf(page)).split(`(3... ${best}`)).toHaveLength(2);

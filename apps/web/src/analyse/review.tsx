@@ -1,11 +1,12 @@
-import type { Judgement, MoveReview } from "@ferz/api";
-import { JUDGEMENT_MARKS, summarise } from "@ferz/api/judge";
-import { Chart, type Point, type Series, type Side } from "@ferz/ui";
+import type { Judgement } from "@ferz/api";
+import { isMistake, JUDGEMENT_MARKS, summarise } from "@ferz/api/judge";
+import { Chart, type Point, type Series, type Side, sideName } from "@ferz/ui";
 import type { JSX } from "preact";
 import { Action } from "../controls/action";
 import { shareOf } from "./lines";
 import type { ReviewProgress } from "./use-review";
 
+const SIDES = ["white", "black"] as const;
 const JUDGEMENTS = ["inaccuracy", "mistake", "blunder"] as const;
 const PLURALS: Record<Judgement, string> = {
   inaccuracy: "Inaccuracies",
@@ -23,8 +24,8 @@ interface ReviewProps {
   readonly fork: number;
   readonly names: Record<Side, string>;
   readonly onPick: (ply: number) => void;
-  /** Takes moves in UCI, to be played in place of the one shown. */
-  readonly onAddInstead: (moves: readonly string[]) => void;
+  /** Absent while the review goes on. */
+  readonly onPractise?: (side: Side) => void;
 }
 
 /** The course of the game, with each player's mistakes. Choosing a count goes to the next of its kind. */
@@ -35,7 +36,7 @@ export function Review({
   fork,
   names,
   onPick,
-  onAddInstead,
+  onPractise,
 }: ReviewProps): JSX.Element {
   const points = moves.map(({ after }, index): Point => [index + 1, shareOf(after)]);
   const marks = JUDGEMENTS.map(
@@ -55,7 +56,6 @@ export function Review({
 
   const mistakes = moves.flatMap(({ judgement }, index) => (judgement ? index + 1 : []));
   const goTo = (target?: number) => (target === undefined ? undefined : () => onPick(target));
-  const shown = ply ? moves[ply - 1] : undefined;
 
   return (
     <section class="review" aria-label="Review">
@@ -93,7 +93,7 @@ export function Review({
             </tr>
           </thead>
           <tbody>
-            {(["white", "black"] as const).map((side) => {
+            {SIDES.map((side) => {
               const summary = summarise(moves, side);
               return (
                 <tr key={side}>
@@ -133,21 +133,21 @@ export function Review({
           onClick={goTo(mistakes.find((at) => at > fork))}
         />
       </div>
-      {shown?.judgement && <Verdict review={shown} onAdd={onAddInstead} />}
+      {onPractise && (
+        <div class="choices">
+          {SIDES.map((side) => (
+            <button
+              key={side}
+              type="button"
+              class="button"
+              disabled={!moves.some((move) => move.mover === side && isMistake(move))}
+              onClick={() => onPractise(side)}
+            >
+              Practise {sideName(side)}
+            </button>
+          ))}
+        </div>
+      )}
     </section>
-  );
-}
-
-function Verdict({ review, onAdd }: { review: MoveReview; onAdd: ReviewProps["onAddInstead"] }): JSX.Element {
-  const { move, judgement, best } = review;
-  return (
-    <p class="verdict">
-      <b class={judgement}>
-        {move.san} is {judgement === "inaccuracy" ? "an" : "a"} {judgement}. {best.moves[0].san} was best.
-      </b>
-      <button type="button" class="button" onClick={() => onAdd(best.moves.map(({ uci }) => uci))}>
-        Add its line
-      </button>
-    </p>
   );
 }

@@ -1,5 +1,6 @@
 // The layout of the page's IndexedDB database, and the way to it from each earlier one.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Scheduled } from "../practice/card";
 import type { Entry, Kind, Part, TabRecord } from "./entry";
 
 interface Schema extends DBSchema {
@@ -9,6 +10,7 @@ interface Schema extends DBSchema {
   /** Names the entries that have been deleted. */
   bin: { key: string; value: { readonly id: string; readonly deletedAt: number } };
   parts: { key: string; value: Part };
+  schedule: { key: string; value: Scheduled };
 }
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -21,6 +23,7 @@ export async function connect(): Promise<IDBPDatabase<Schema>> {
     upgrade(database, layout, _wanted, transaction) {
       database.createObjectStore("tabs", { keyPath: "id" }).createIndex("age", ["entry.kind", "usedAt"]);
       database.createObjectStore("bin", { keyPath: "id" });
+      database.createObjectStore("schedule", { keyPath: "card.key" });
       if (layout === 1) return void upgradeLayout1(transaction as unknown as Upgrade);
       database.createObjectStore("entries", { keyPath: "id" }).createIndex("age", ["kind", "savedAt"]);
       database.createObjectStore("parts", { keyPath: "id" });

@@ -16,7 +16,7 @@ export const onWriteElsewhere = (listener: () => void): void =>
   otherTabs.addEventListener("message", listener);
 onWriteElsewhere(() => revision.value++);
 
-function announce(): void {
+export function announce(): void {
   revision.value++;
   otherTabs.postMessage(undefined);
 }

@@ -1,6 +1,6 @@
 // The records that the page stores. docs/play.md describes them.
 
-export type Kind = "game" | "analysis" | "setup";
+export type Kind = "game" | "analysis" | "setup" | "practice";
 
 /** How an entry appears among the recent games. */
 export interface Summary {
