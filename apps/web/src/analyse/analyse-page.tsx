@@ -1,4 +1,4 @@
-import { applyMove, type GameState, type Move, stateAt } from "@ferz/api";
+import { applyMove, countVariations, type GameState, type Move, stateAt } from "@ferz/api";
 import { endOfLine, nodeAt, type Path } from "@ferz/notation";
 import { type Arrow, otherSide, type Pen, Stepper, useKeys } from "@ferz/ui";
 import type { JSX } from "preact";
@@ -9,11 +9,13 @@ import { GameBoard } from "../board/game-board";
 import { arrowsOf } from "../board/tactic-arrows";
 import { FenField } from "../controls/fen-field";
 import { MoveInput } from "../controls/move-input";
+import { counted } from "../counted";
 import { type Card, cardsOf } from "../practice/card";
 import type { Autosaved } from "../storage/autosaved";
 import { EditTools } from "./edit-tools";
-import { reviewed, withLine, withShape } from "./edits";
+import { withLine, withShape } from "./edits";
 import { FileControls } from "./file-controls";
+import { FileReview } from "./file-review";
 import { EvaluationBar, Lines } from "./lines";
 import {
   intoVariation,
@@ -25,7 +27,7 @@ import {
 } from "./navigation";
 import { OpeningName } from "./opening-name";
 import { Review } from "./review";
-import { clockAt, isDrafted, playersOf, type Study, shapesOf } from "./study";
+import { clockAt, isDrafted, playersOf, type Study, shapesOf, variationReview } from "./study";
 import { Toolbar } from "./toolbar";
 import { TreeView } from "./tree-view";
 import { useLines } from "./use-lines";
@@ -43,7 +45,7 @@ interface AnalysePageProps {
 
 export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: AnalysePageProps): JSX.Element {
   const workspace = analysis.current.value;
-  const { study, bottom } = workspace;
+  const { study, bottom, file } = workspace;
   const { tree, path, isReviewing } = study;
   const node = nodeAt(tree, path);
   // A comment or a drawing makes a new tree, but must not make the engine start again.
@@ -66,17 +68,15 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: Analyse
     return error;
   }
 
-  const review = useReview(study, (written) => {
-    const latest = analysis.current.value;
-    analysis.change({ ...latest, study: reviewed(latest.study, written) });
-  });
+  const review = useReview(analysis);
   const reviewedPath = review.moves.map(() => 0);
   const fork = sharedPlies(path, reviewedPath);
   const reviewedPly = fork === path.length ? fork : undefined;
-  const moveReview = reviewedPly ? review.moves[reviewedPly - 1] : undefined;
+  const moveReview = reviewedPly ? review.moves[reviewedPly - 1] : variationReview(study);
   // The engine does one thing at a time.
-  const threat = useThreat(state, showsThreat, !isReviewing);
-  const { lines, failure } = useLines(state, isEngineOn && !isReviewing && !threat.isSearching);
+  const isEngineFree = review.note === undefined;
+  const threat = useThreat(state, showsThreat, isEngineFree);
+  const { lines, failure } = useLines(state, isEngineOn && isEngineFree && !threat.isSearching);
 
   useKeys({
     ArrowDown: () => show(nextVariation(tree, path)),
@@ -93,6 +93,13 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: Analyse
   );
   const arrows: Arrow[] = [...shapesOf(node), ...(tactic.length > 0 ? tactic : choices)];
   if (moveReview?.judgement) arrows.push({ ...moveReview.best.moves[0], kind: "better" });
+
+  const leftOut = useMemo(
+    () => (study.review ? countVariations(tree) - (study.review.variations?.length ?? 0) : 0),
+    [tree, study.review],
+  );
+  const reviewVariations = (): void =>
+    void analysis.browse({ ...workspace, withVariations: true, study: { ...study, isReviewing: true } });
 
   const names = playersOf(tree.tags);
   const line = endOfLine(tree, path);
@@ -134,7 +141,7 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: Analyse
         <Lines
           state={state}
           analysis={lines}
-          note={isReviewing ? `Reviewing: ${review.moves.length} of ${review.plies}` : undefined}
+          note={review.note}
           isOn={isEngineOn}
           onToggle={() => setEngineOn(!isEngineOn)}
           threat={threat.words}
@@ -146,6 +153,9 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: Analyse
         <MoveInput state={state} onMove={play} />
       </aside>
       <aside class="card details">
+        {file && (
+          <FileReview workspace={workspace} file={file} onBrowse={analysis.browse} onPractise={onPractise} />
+        )}
         <OpeningName
           tree={tree}
           path={review.moves.length > 0 && reviewedPly !== undefined ? reviewedPath : path}
@@ -164,6 +174,14 @@ export function AnalysePage({ analysis, onSetUp, onPlayOn, onPractise }: Analyse
           />
         )}
         {moveReview?.judgement && <Verdict review={moveReview} study={study} onChange={change} />}
+        {leftOut > 0 && !isReviewing && (
+          <p class="row left-out">
+            <span class="muted">The review left out {counted(leftOut, "variation")}.</span>
+            <button type="button" class="button" onClick={reviewVariations}>
+              Include
+            </button>
+          </p>
+        )}
         <FenField fen={state.fen} />
       </aside>
     </main>

@@ -59,5 +59,6 @@ export function reviewed(study: Study, review: WrittenReview): Study {
   const tree = writeReview(study.tree, review);
   // The lines of an earlier review are gone, so the same move may have another path.
   const path = followPath(study.tree, study.path, tree);
-  return withChange(study, { tree, path, review: partOf({ moves: review.moves }), isReviewing: false });
+  const { moves, variations } = review;
+  return withChange(study, { tree, path, review: partOf({ moves, variations }), isReviewing: false });
 }

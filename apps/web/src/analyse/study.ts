@@ -1,10 +1,11 @@
 // A game open for analysis, and where in it the board stands.
-import type { MoveReview, Tags } from "@ferz/api";
+import type { MoveReview, Tags, WrittenReview } from "@ferz/api";
 import {
   type Annotations,
   type GameNode,
   type GameTree,
   mainLine,
+  nodeAt,
   nodesAlong,
   type Path,
 } from "@ferz/notation";
@@ -12,7 +13,7 @@ import { type Shape, type Side, sideName, turnOf } from "@ferz/ui";
 import type { Part } from "../storage/entry";
 
 /** Of the line that was the main line when it was reviewed. Its marks are in the tree too. */
-export type Review = Part & { readonly moves: readonly MoveReview[] };
+export type Review = Part & Pick<WrittenReview, "moves" | "variations">;
 
 /** A study as it once stood. */
 export interface Step {
@@ -49,6 +50,17 @@ export const isDrafted = ({ draft = {} }: Study): boolean => Object.keys(draft).
 export function clockAt(tree: GameTree, path: Path, side: Side): number | undefined {
   const isReading = ({ clock, fen }: GameNode): boolean => clock !== undefined && turnOf(fen) !== side;
   return (nodesAlong(tree, path).findLast(isReading) ?? mainLine(tree).find(isReading))?.clock;
+}
+
+/** Of the move shown, if that is in a variation which is still as it was reviewed. */
+export function variationReview({ tree, path, review }: Study): MoveReview | undefined {
+  const fork = path.findLastIndex((index) => index > 0);
+  if (fork < 0) return undefined;
+  const { fen } = nodeAt(tree, path.slice(0, fork));
+  const line = nodesAlong(tree, path).slice(fork - path.length);
+  return review?.variations?.find(
+    (each) => each.fen === fen && line.every(({ move }, ply) => move?.uci === each.moves[ply]?.move.uci),
+  )?.moves[line.length - 1];
 }
 
 export const shapesOf = ({ arrows = [], circles = [] }: GameNode): Shape[] => [

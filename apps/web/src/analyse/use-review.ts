@@ -2,6 +2,7 @@ import {
   currentReview,
   endOfLine,
   findOpening,
+  type GameTree,
   type MoveReview,
   mainLine,
   reviewGame,
@@ -9,48 +10,84 @@ import {
   type WrittenReview,
 } from "@ferz/api";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DOWNLOAD_TIMEOUT_MS, inTime } from "../download-timeout";
-import type { Task } from "../engine/run-task";
+import { extending, type Task } from "../engine/run-task";
 import { useTask } from "../engine/use-task";
+import type { Autosaved } from "../storage/autosaved";
+import { reviewed } from "./edits";
+import { firstUnreviewed, studyAt, withStudyAt } from "./file-games";
 import type { Study } from "./study";
+import type { Workspace } from "./workspace";
 
 export interface ReviewProgress {
   /** Of the main line's first moves: those reviewed so far, or those that no edit has changed since. */
   readonly moves: readonly MoveReview[];
   /** The length of the main line. */
   readonly plies: number;
+  /** What the engine is reviewing, which may be another game of the file. */
+  readonly note?: string;
   readonly failure?: JSX.Element;
 }
 
-/** Reviews the main line while the study asks for that. It starts again if the main line changes. */
-export function useReview(
-  { tree, isReviewing, review }: Study,
-  onDone: (review: WrittenReview) => void,
-): ReviewProgress {
-  const fens = useMemo(() => [tree.root, ...mainLine(tree)].map(({ fen }) => fen), [tree]);
+/**
+ * Reviews the game on the board while it asks for that, and else the file's games, one by one, while the file does.
+ * Each is stored as it ends, and starts again if its main line changes.
+ */
+export function useReview(analysis: Autosaved<Workspace>): ReviewProgress {
+  const workspace = analysis.current.value;
+  const { study, file, withVariations } = workspace;
+  const index = useMemo(
+    () =>
+      study.isReviewing ? (file?.index ?? 0) : file?.isReviewing ? firstUnreviewed(workspace) : undefined,
+    [study, file, withVariations],
+  );
+  useLayoutEffect(() => {
+    if (file?.isReviewing && index === undefined)
+      analysis.browse({ ...workspace, file: { ...file, isReviewing: false } });
+  });
+
+  const tree = index === undefined ? undefined : studyAt(workspace, index)?.tree;
+  const fens = useMemo(() => (tree ? [tree.root, ...mainLine(tree)].map(({ fen }) => fen) : []), [tree]);
   const [found, setFound] = useState<readonly MoveReview[]>([]);
-  const search: Task = async (engine, signal, extend) => {
+  function store(review: WrittenReview, index = 0): void {
+    const latest = analysis.current.value;
+    analysis.change(withStudyAt(latest, index, reviewed(studyAt(latest, index) as Study, review)));
+  }
+  const task = tree && reviewTask(tree, withVariations, setFound, (review) => store(review, index));
+  // Threads race, so only a search on one gives the same verdicts twice.
+  const failure = useTask(task, [file?.source, index, fens.join(), withVariations], { threads: 1 });
+
+  const known = study.isReviewing ? found : study.review?.moves;
+  const moves = useMemo(() => (known ? currentReview(study.tree, known).moves : []), [study.tree, known]);
+  const plies = useMemo(() => mainLine(study.tree).length, [study.tree]);
+  const game = study.isReviewing ? "Reviewing" : `Game ${(index ?? 0) + 1}`;
+  const isPastMainLine = withVariations && found.length === fens.length - 1;
+  const note = tree && `${game}: ${isPastMainLine ? "variations" : `${found.length} of ${fens.length - 1}`}`;
+  return { moves, plies, note, failure };
+}
+
+function reviewTask(
+  tree: GameTree,
+  variations: boolean | undefined,
+  onProgress: (moves: readonly MoveReview[]) => void,
+  onDone: (review: WrittenReview) => void,
+): Task {
+  return async (engine, signal, extend) => {
     const naming = inTime(findOpening(stateAt(tree, endOfLine(tree)))).catch(() => undefined);
     const moves: MoveReview[] = [];
-    signal.addEventListener("abort", () => setFound([]));
-    // It ends with the last move, since `reviewGame` would wait for ever on a download of the names that hangs.
-    await new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => onProgress([]));
+    // If it can, it ends with the last move, since `reviewGame` would wait for ever on a download of the names that hangs.
+    const review = await new Promise<WrittenReview>((resolve, reject) => {
       function onMove(move: MoveReview, done: number, total: number): void {
-        extend();
         moves.push(move);
-        setFound([...moves]);
-        if (done === total) resolve(undefined);
+        onProgress([...moves]);
+        if (done === total && !variations) resolve({ moves });
       }
-      reviewGame(tree, { engine, signal, onMove }).then(resolve, reject);
+      reviewGame(tree, { engine: extending(engine, extend), signal, variations, onMove }).then(resolve, reject);
     });
     extend(DOWNLOAD_TIMEOUT_MS);
     const opening = await naming;
-    if (!signal.aborted) onDone({ moves, opening });
+    if (!signal.aborted) onDone({ ...review, opening });
   };
-  // Threads race, so only a search on one gives the same verdicts twice.
-  const failure = useTask(isReviewing ? search : undefined, [fens.join(), isReviewing], { threads: 1 });
-  const known = isReviewing ? found : review?.moves;
-  const moves = useMemo(() => (known ? currentReview(tree, known).moves : []), [tree, known]);
-  return { moves, plies: fens.length - 1, failure };
 }

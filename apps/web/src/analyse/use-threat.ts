@@ -2,7 +2,7 @@ import { findThreat, type GameState, isCheck, type Threat } from "@ferz/api";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { endingOf } from "../ending";
-import type { Task } from "../engine/run-task";
+import { extending, type Task } from "../engine/run-task";
 import { useTask } from "../engine/use-task";
 
 interface ThreatSearch {
@@ -17,8 +17,8 @@ interface ThreatSearch {
 export function useThreat(state: GameState, isOn: boolean, isEngineFree: boolean): ThreatSearch {
   const [found, setFound] = useState<{ state: GameState; threat?: Threat }>();
   const isSearching = isOn && found?.state !== state;
-  const search: Task = async (engine, signal) => {
-    const threat = await findThreat(state, { engine, signal });
+  const search: Task = async (engine, signal, extend) => {
+    const threat = await findThreat(state, { engine: extending(engine, extend), signal });
     setFound({ state, threat });
   };
   const failure = useTask(isSearching && isEngineFree ? search : undefined, [

@@ -21,6 +21,7 @@ interface SavedWorkspace {
   readonly study: SavedStudy;
   readonly bottom: Side;
   readonly file?: GameFile;
+  readonly withVariations?: boolean;
 }
 
 interface Version2 {
@@ -72,7 +73,12 @@ export const WORKSPACE_FORMAT: Format<Workspace, SavedWorkspace, Version1, Versi
     };
   },
 
-  save: ({ study, bottom, file }) => ({ study: saveStudy(study), bottom, file }),
+  save: ({ study, bottom, file, withVariations }) => ({
+    study: saveStudy(study),
+    bottom,
+    file,
+    withVariations,
+  }),
 
   restore: ({ study, ...rest }) => ({ ...rest, study: restoreStudy(study) }),
 

@@ -22,6 +22,8 @@ export interface Workspace {
   readonly study: Study;
   readonly bottom: Side;
   readonly file?: GameFile;
+  /** Whether a review takes in the variations. */
+  readonly withVariations?: boolean;
   /** What was wrong with the text that was read. It is not stored. */
   readonly warnings?: readonly string[];
 }
@@ -37,6 +39,9 @@ export interface GameFile {
   readonly changed: Readonly<Record<number, SavedStudy>>;
   /** Those that were found to break the rules, which shows only when a game is played through. */
   readonly unreadable?: readonly number[];
+  readonly isReviewing?: boolean;
+  /** Whose games are summed up and practised. */
+  readonly player?: string;
 }
 
 function readGame(entry: PgnEntry): Result<Pick<Workspace, "study" | "warnings">, string> {
@@ -123,7 +128,7 @@ export function changesOf(study: Study, { source, index, changed }: GameFile): G
 export function withGame(workspace: Workspace, file: GameFile, index: number): Workspace {
   const { [index]: kept, ...changed } = changesOf(workspace.study, file);
   const game = kept ? ok({ study: restoreStudy(kept) }) : readGame(entriesOf(file.source)[index]);
-  if (game.ok) return { ...game.value, bottom: workspace.bottom, file: { ...file, index, changed } };
+  if (game.ok) return { ...workspace, warnings: [], ...game.value, file: { ...file, index, changed } };
   const unreadable = [...(file.unreadable ?? []), index];
   return { ...workspace, warnings: [game.error], file: { ...file, unreadable } };
 }

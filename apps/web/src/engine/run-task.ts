@@ -13,6 +13,18 @@ type Extend = (milliseconds?: number) => void;
 
 export type Task = (engine: Engine, signal: AbortSignal, extend: Extend) => Promise<void>;
 
+/** What a slow phone may need for one of a review's searches, which are limited in nodes. */
+const SEARCH_MS = 15_000;
+
+/** For a task whose searches the library starts: each of them starts the wait afresh. */
+export const extending = (engine: Engine, extend: Extend): Pick<Engine, "analyse" | "clear"> => ({
+  clear: () => engine.clear(),
+  analyse(state, options) {
+    extend(SEARCH_MS);
+    return engine.analyse(state, options);
+  },
+});
+
 export interface TaskOptions {
   /** By default all cores but one, which is left to the page. */
   readonly threads?: number;

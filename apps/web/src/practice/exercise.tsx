@@ -7,7 +7,7 @@ import { gesturesOf } from "../board/board-moves";
 import { GameBoard } from "../board/game-board";
 import { Action } from "../controls/action";
 import { MoveInput } from "../controls/move-input";
-import type { Task } from "../engine/run-task";
+import { extending, type Task } from "../engine/run-task";
 import { useTask } from "../engine/use-task";
 import { answerOf, type Stage } from "./answer";
 import { type Card, stateBefore } from "./card";
@@ -21,9 +21,6 @@ interface ExerciseProps {
   readonly onNext: () => void;
   readonly onFinish: () => void;
 }
-
-/** A try gets a closer look than most moves of a review. */
-const JUDGING_MS = 15_000;
 
 /** One mistake to try again. */
 export function Exercise({ card, place, onResult, onNext, onFinish }: ExerciseProps): JSX.Element {
@@ -42,8 +39,8 @@ export function Exercise({ card, place, onResult, onNext, onFinish }: ExercisePr
   const judging: Task | undefined =
     stage.kind === "judging"
       ? async (engine, signal, extend) => {
-          extend(JUDGING_MS);
-          const retry = await judgeRetry(before, mistake, stage.move.uci, { engine, signal });
+          const options = { engine: extending(engine, extend), signal };
+          const retry = await judgeRetry(before, mistake, stage.move.uci, options);
           if (signal.aborted) return;
           setView({ stage: { kind: "judged", retry } });
           onResult(retry.passes);
