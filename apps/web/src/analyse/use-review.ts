@@ -84,7 +84,10 @@ function reviewTask(
         onProgress([...moves]);
         if (done === total && !variations) resolve({ moves });
       }
-      reviewGame(tree, { engine: extending(engine, extend), signal, variations, onMove }).then(resolve, reject);
+      reviewGame(tree, { engine: extending(engine, extend), signal, variations, onMove }).then(
+        resolve,
+        reject,
+      );
     });
     extend(DOWNLOAD_TIMEOUT_MS);
     const opening = await naming;

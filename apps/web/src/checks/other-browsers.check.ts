@@ -52,6 +52,6 @@ describe.each([
     await tab.click("[aria-keyshortcuts=g]");
     await untilCount(".recent li", 4);
     await tab.click(".recent li:nth-child(2) button");
-    await untilCount("option", 3);
+    await untilCount(".panel option", 3);
   });
 });

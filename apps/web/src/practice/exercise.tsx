@@ -2,7 +2,7 @@ import { applyMove, judgeRetry, type Move } from "@ferz/api";
 import { formatMovetext, plyOfFen } from "@ferz/notation";
 import { otherSide, Stepper } from "@ferz/ui";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gesturesOf } from "../board/board-moves";
 import { GameBoard } from "../board/game-board";
 import { Action } from "../controls/action";
@@ -35,6 +35,10 @@ export function Exercise({ card, place, onResult, onNext, onFinish }: ExercisePr
     [stage, shown],
   );
   const moves = useMemo(() => (shown === 0 ? gesturesOf(before) : []), [shown]);
+
+  // On a phone it may have scrolled under the board.
+  const status = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void status.current?.scrollIntoView({ block: "nearest" }), [stage]);
 
   const judging: Task | undefined =
     stage.kind === "judging"
@@ -73,7 +77,7 @@ export function Exercise({ card, place, onResult, onNext, onFinish }: ExercisePr
       />
       <aside class="card panel">
         {failure ?? (
-          <div class={`status ${tone}`} role="status">
+          <div class={`status ${tone}`} role="status" ref={status}>
             <h2>{headline}</h2>
             <p>{detail}</p>
           </div>

@@ -50,7 +50,7 @@ describe.skipIf(skipBrowserTests)("nothing is lost", () => {
     await keys(page, "ArrowRight");
     expect(await titlesOf(page)).toEqual(["club.pgn"]);
     await reload(page);
-    expect([await page.locator("option:checked").innerText(), await fenOf(page)]).toEqual([
+    expect([await page.locator(".panel option:checked").innerText(), await fenOf(page)]).toEqual([
       "3. C – ?, *",
       expect.stringMatching(/2P5/),
     ]);
