@@ -142,10 +142,10 @@ describe.skipIf(skipBrowserTests)("nothing is lost", () => {
     await press(second, "Delete club.pgn");
     await second.getByLabel("Restore club.pgn").waitFor();
     await waitDays(91);
-    // The one part left is the empty board.
+    // The parts left are the empty board and the empty round of practice.
     const counts = () =>
       Promise.all(["entries", "bin", "parts"].map((store) => second.evaluate(countStored, store)));
-    await expect.poll(counts, PATIENCE).toEqual([0, 0, 1]);
+    await expect.poll(counts, PATIENCE).toEqual([0, 0, 2]);
   });
 
   test("a comment that is being typed outlasts a reload", async () => {
