@@ -24,9 +24,9 @@ const capped = (score: number): number => Math.max(-DECIDED, Math.min(DECIDED, s
 
 /**
  * The lead in centipawns at which people's odds are ten to one. Engines differ in what they call a pawn:
- * Ferz gives a position about half of Stockfish's score.
+ * Ferz gives a position about three fifths of Stockfish's score.
  */
-export const SCALES = { ferz: 300, stockfish: 600 };
+export const SCALES = { ferz: 360, stockfish: 600 };
 
 /** The share of a point that a score is worth to a person, who converts less surely than an engine. */
 export const expectedPoints = (score: number, scale = SCALES.ferz): number =>

@@ -61,10 +61,10 @@ describe("judging", () => {
 
   // A mate is in brackets.
   test.each([
-    [0, -26, undefined],
-    [0, -27, "inaccuracy"],
-    [0, -53, "mistake"],
-    [0, -81, "blunder"],
+    [0, -31, undefined],
+    [0, -32, "inaccuracy"],
+    [0, -64, "mistake"],
+    [0, -97, "blunder"],
     [[1], 1500, "inaccuracy"],
     [[1], 0, "blunder"],
     [[1], [2], undefined],
@@ -86,7 +86,7 @@ describe("judging", () => {
 
   test("accuracy is the mean of the arithmetic and the harmonic mean", () => {
     // 100 and 50 have the means 75 and 66.7.
-    expect(summarise([judged(0, 0), judged(0, -80)], "white").accuracy).toBe(71);
+    expect(summarise([judged(0, 0), judged(0, -96)], "white").accuracy).toBe(71);
     expect(summarise([judged(0, 0)], "black").accuracy).toBeUndefined();
   });
 });
