@@ -1,5 +1,5 @@
 // The games of a file as they now stand, whichever of them is on the board.
-import { countVariations, currentReview, type ReviewedGame } from "@ferz/api";
+import { countVariations, currentReview, isMistake, type ReviewedGame } from "@ferz/api";
 import { type PgnEntry, tagOf, treeOfPgn } from "@ferz/notation";
 import { restoreStudy, type SavedStudy, saveStudy } from "./history";
 import type { Study } from "./study";
@@ -30,14 +30,15 @@ export function withStudyAt(workspace: Workspace, index: number, study: Study): 
 
 const indicesOf = ({ file }: Workspace): number[] => [...Array(file?.count ?? 1).keys()];
 
-/** The first game that has moves, or variations that are asked for, which no review covers. */
+/** The first game whose review lacks moves, variations that are asked for, or, if an older page stored it, reasons. */
 export const firstUnreviewed = (workspace: Workspace): number | undefined =>
   indicesOf(workspace).find((index) => {
     const study = studyAt(workspace, index);
     if (!study) return false;
     const { tree, review } = study;
     const lacksVariations = workspace.withVariations && !review?.variations && countVariations(tree) > 0;
-    return lacksVariations || !currentReview(tree, review?.moves ?? []).isComplete;
+    const { moves, isComplete } = currentReview(tree, review?.moves ?? []);
+    return !isComplete || lacksVariations || moves.some((move) => isMistake(move) && !move.reason);
   });
 
 /** Reads no game. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { keys, paste, press, useSite, withoutEngine } from "../testing";
+import { keys, paste, press, review, useSite, withoutEngine } from "../testing";
 
 const LONG = "Wolfeschlegelsteinhausenbergerdorff".repeat(3);
 const GAME = `[White "${LONG}"] 1. e4 {${LONG}} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 *`;
@@ -37,6 +37,17 @@ describe.each([
     expect(await outOfView(page, ".board")).toEqual([]);
     await press(page, "Set up");
     await check();
+  });
+
+  test("a mistake is practised by touch, with the question and the board in view together", async () => {
+    const page = await open("a static host", { phone, hash: "#analyse" });
+    await paste(page, '[FEN "6k1/1r3ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1"] 1. Re2 *');
+    await review(page);
+    await page.getByRole("button", { name: "Practise White" }).tap();
+    for (const square of ["e1", "e8"]) await page.locator(`[data-square=${square}]`).tap();
+    await page.getByText("Re8# is right").waitFor();
+    expect(await outOfView(page, ".board, .status, .panel > .actions")).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
   });
 });
 

@@ -30,7 +30,7 @@ export function answerOf(mistake: MoveReview, stage: Stage): Answer {
     case "hinted": {
       const { square, text } = hintFor(mistake);
       const arrows: Arrow[] = [{ from: square, to: square, kind: "green" }];
-      return { ...question, detail: `${text} Move the piece on ${square}.`, arrows };
+      return { ...question, headline: `Move the piece on ${square}`, detail: text, arrows };
     }
     case "shown":
       return {

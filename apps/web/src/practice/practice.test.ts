@@ -43,7 +43,7 @@ describe.skipIf(skipBrowserTests)("learning from a game", () => {
     await keys(page, "End");
     expect(await page.locator(".square.check").getAttribute("data-square")).toBe("g1");
     await keys(page, "h");
-    await says(page, /Look for a mate. Move the piece on d1/);
+    await says(page, /Move the piece on d1\s+Look for a mate/);
     await keys(page, "s");
     await says(page, "Rd8+ was best");
 
