@@ -51,13 +51,16 @@ export async function assemble(
 ): Promise<Uint8Array<ArrayBuffer>> {
   let module = new Uint8Array();
   const flags = [MACHINE, checked ? CHECKED : RELEASE, ...(names ? ["--debug"] : [])].join(" ").split(" ");
-  const { error, stderr } = await asc.main([relative(".", entry), "--outFile", "module.wasm", ...flags], {
-    transforms,
-    readFile: (name) => readCore(resolve(name)),
-    writeFile: (_name, contents) => {
-      if (typeof contents !== "string") module = new Uint8Array(contents);
+  const { error, stderr } = await asc.main(
+    [relative(".", entry), "--outFile", "module.wasm", "--noColors", ...flags],
+    {
+      transforms,
+      readFile: (name) => readCore(resolve(name)),
+      writeFile: (_name, contents) => {
+        if (typeof contents !== "string") module = new Uint8Array(contents);
+      },
     },
-  });
+  );
   if (error) throw new Error(`${error.message}\n${stderr}`);
   return module;
 }

@@ -83,7 +83,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
 
   test("the keyboard alone moves, types moves, looks back, takes back and resigns", async () => {
     const page = await open("ferz play");
-    await keys(page, "Tab", "Tab", "Tab", "Tab", "Enter", "ArrowUp", "ArrowUp", "Space");
+    await keys(page, "Tab", "Tab", "Tab", "Tab", "Tab", "Enter", "ArrowUp", "ArrowUp", "Space");
     await untilPlies(page, 2);
     await keys(page, "m", "K", "h", "5", "Enter");
     expect(await page.getByRole("alert").innerText()).toMatch(/Kh5 is not a legal move/);
