@@ -55,6 +55,10 @@ const RACING_LINES = 400;
 const REPORT_PAUSE_MS = 20;
 const PAUSE_PER_LINE_MS = 2;
 
+/** Pruning can lose sight of a mate at a later depth, but it stays proven. */
+const outlasts = (earlier: Line, later: Line): boolean =>
+  isMate(earlier.score) && isWin(earlier.score) && earlier.score > later.score;
+
 /** One search of the position that the core holds. */
 export class IterativeDeepening {
   private readonly budget: TimeBudget;
@@ -134,8 +138,9 @@ export class IterativeDeepening {
       this.core.clearCandidates();
       for (const move of rivals) this.core.addCandidate(move);
       const previous = this.lines.find(({ moves }) => rivals.includes(moves[0]));
-      const line = this.searchAspirationWindows(previous, lines.length === 0);
-      if (!line) break;
+      const found = this.searchAspirationWindows(previous, lines.length === 0);
+      if (!found) break;
+      const line = previous && outlasts(previous, found) ? previous : found;
       lines.push(line);
       candidates = candidates.filter((move) => move !== line.moves[0]);
     }

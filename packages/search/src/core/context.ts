@@ -1,6 +1,16 @@
 import type { Position } from "@ferz/board/core";
 import { Checks, Threats } from "@ferz/movegen/core";
-import { low32, PIECE_COUNT, type Piece, Role, type Square, shr, wrappingMul } from "@ferz/types/core";
+import {
+  destination,
+  low32,
+  type Move,
+  PIECE_COUNT,
+  type Piece,
+  Role,
+  type Square,
+  shr,
+  wrappingMul,
+} from "@ferz/types/core";
 
 export const PIECE_TO_COUNT = PIECE_COUNT * 64;
 /** Stands for a null move, and for the moves before the root. */
@@ -31,6 +41,10 @@ export class Context {
     this.checks.survey(position);
     const mixed = wrappingMul(position.byRole(Role.Pawn), 0x9e3779b97f4a7c15n);
     this.pawnHash = low32(shr(mixed, 64 - PAWN_HASH_BITS));
+  }
+
+  isRecapture(move: Move): boolean {
+    return this.lastPieceTo !== NO_PIECE_TO && (this.lastPieceTo & 63) === destination(move);
   }
 
   /** Sets the earlier moves, for a node that `pieceTo` leads to from `parent`. */

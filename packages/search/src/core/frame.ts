@@ -74,6 +74,8 @@ export class Frame {
   reduction: i32 = 0;
   /** On the way from the root. */
   doubleExtensions: i32 = 0;
+  /** While a null move is being verified, no other is tried before this ply. */
+  earliestNullPly: i32 = 0;
   /** Plies since the last capture, pawn move or null move: how far back a repetition can lie. */
   reversiblePlies: i32 = 0;
 

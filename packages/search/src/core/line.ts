@@ -49,6 +49,8 @@ export function leave(frame: Frame): void {
 
 export function enterNull(frame: Frame): Frame {
   position.makeNull(frame.undo);
+  // No game holds this move, so it cannot help to draw one.
+  position.halfmoves--;
   return descend(frame, NO_PIECE_TO, 0);
 }
 
@@ -62,6 +64,7 @@ function descend(frame: Frame, pieceTo: i32, reversiblePlies: i32): Frame {
   child.reversiblePlies = reversiblePlies;
   child.context.follow(frame.context, frameAt(frame.ply - 1).context, pieceTo);
   child.doubleExtensions = frame.doubleExtensions;
+  child.earliestNullPly = frame.earliestNullPly;
   child.reduction = 0;
   return child;
 }

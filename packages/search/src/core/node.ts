@@ -1,16 +1,19 @@
 // The steps that open every node, in the main search and in quiescence.
 import { isKnownResult, KNOWN_WIN } from "@ferz/eval/core";
+import { FIFTY_MOVES } from "@ferz/movegen/core";
 import {
   abs,
   clamp,
   DRAW,
   div,
   isDecisive,
+  isMate,
   MAX_PLY,
   matedIn,
   mateIn,
   min,
   NO_SCORE,
+  pliesToMate,
   type Score,
 } from "@ferz/types/core";
 import { correction } from "./correction";
@@ -45,8 +48,14 @@ export function isAnsweredByTable(frame: Frame, kind: NodeKind, depth: i32, beta
     kind !== NodeKind.Pv &&
     entry.depth >= depth &&
     entry.decides(beta) &&
-    position.halfmoves < tuning.trustedHalfmoves
+    isClearOfFiftyMoves(entry.score, frame.ply)
   );
+}
+
+/** A stored score knows nothing of the rule, and a stored mate may take too long for it. */
+function isClearOfFiftyMoves(score: Score, ply: i32): boolean {
+  if (isMate(score) && position.halfmoves + pliesToMate(score) - ply > FIFTY_MOVES) return false;
+  return position.halfmoves < tuning.trustedHalfmoves;
 }
 
 /**

@@ -36,6 +36,7 @@ export function mayTryNullMove(frame: Frame, kind: NodeKind, depth: i32, beta: S
   return (
     kind === NodeKind.Cut &&
     depth >= tuning.nullMoveDepth &&
+    frame.ply >= frame.earliestNullPly &&
     frame.estimate >= beta &&
     frame.evaluation + tuning.nullMoveMarginPerPly * depth >= beta + tuning.nullMoveMargin &&
     frame.context.lastPieceTo !== NO_PIECE_TO &&

@@ -1,7 +1,6 @@
 import { countLegalMoves, exchangeAtLeast, immediateGain } from "@ferz/movegen/core";
 import {
   DRAW,
-  destination,
   hasSeveral,
   INFINITE,
   isLoss,
@@ -15,7 +14,7 @@ import {
   NO_SCORE,
   type Score,
 } from "@ferz/types/core";
-import { type Frame, frameAt, NodeKind } from "./frame";
+import { type Frame, NodeKind } from "./frame";
 import { Bound, hashTable } from "./hash-table";
 import { enter, leave, nextMove, position } from "./line";
 import { Quiets } from "./move-picker";
@@ -59,7 +58,8 @@ export function quiesce(frame: Frame, kind: NodeKind, alpha: Score, beta: Score,
   for (let move = nextMove(frame); move !== NO_MOVE; move = nextMove(frame)) {
     if (!isLoss(best) && isHopeless(frame, move, searched, alpha)) {
       // The bound must allow for what the move might have brought.
-      if (!position.inCheck()) best = max(best, min(alpha, frame.evaluation + tuning.quiescenceFutility));
+      const hope = frame.evaluation + tuning.quiescenceFutility + immediateGain(position, move);
+      if (!position.inCheck()) best = max(best, min(alpha, hope));
       continue;
     }
 
@@ -98,8 +98,7 @@ function isHopeless(frame: Frame, move: Move, searched: i32, alpha: Score): bool
   if (position.inCheck()) return !exchangeAtLeast(position, move, 0);
   if (frame.picker.quiets === Quiets.Checks && givesCheck(frame, move))
     return !exchangeAtLeast(position, move, 0);
-  const isRecapture = destination(move) === destination(frameAt(frame.ply - 1).undo.move);
-  if (isRecapture || kindOf(move) === MoveKind.Promotion) return false;
+  if (frame.context.isRecapture(move) || kindOf(move) === MoveKind.Promotion) return false;
   if (searched >= tuning.quiescenceMoves) return true;
 
   const hope = frame.evaluation + tuning.quiescenceFutility;

@@ -175,7 +175,11 @@ function searchNullMove(frame: Frame, depth: i32, beta: Score): Score {
   if (score < beta || depth < tuning.nullMoveVerifyDepth) return score;
 
   // Deep searches make sure with real moves, in case of zugzwang.
-  return min(score, searchMoves(frame, NodeKind.All, max(reduced, 1), beta - 1, beta, NO_MOVE, 0));
+  const earliest = frame.earliestNullPly;
+  frame.earliestNullPly = frame.ply + 1 + div(reduced * tuning.nullMoveVerifyShare, 100);
+  const verified = searchMoves(frame, NodeKind.All, max(reduced, 1), beta - 1, beta, NO_MOVE, 0);
+  frame.earliestNullPly = earliest;
+  return min(score, verified);
 }
 
 /** A capture that scores well above beta in a shallow search would beat beta in a deep one. */

@@ -9,7 +9,7 @@ export class Tuning {
   aspirationGrowth: i32 = 40;
   aspirationReductionLimit: i32 = 3;
 
-  /** Stored scores know nothing of the fifty-move rule, so they are not trusted from here on. */
+  /** From here on the fifty-move rule is too near to trust a stored score. */
   trustedHalfmoves: i32 = 90;
   /** A tablebase's answer holds at any depth, but stored as the deepest of all it would crowd the hash table. */
   provenDepthBonus: i32 = 8;
@@ -38,6 +38,8 @@ export class Tuning {
   nullMoveLeadPerPly: i32 = 79;
   nullMoveLeadPlies: i32 = 3;
   nullMoveVerifyDepth: i32 = 14;
+  /** The percentage of a verification's depth that has no null moves. */
+  nullMoveVerifyShare: i32 = 60;
 
   probCutDepth: i32 = 5;
   probCutMargin: i32 = 120;
