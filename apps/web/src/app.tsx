@@ -45,6 +45,12 @@ export function App({ game, analysis, setup, practice }: AppProps): JSX.Element 
     setTab(tab);
   }
 
+  /** `hashchange` comes some time after the click, and until then a clock would run and keys would reach the old tab. */
+  function follow(event: MouseEvent, tab: Tab): void {
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!opensElsewhere) setTab(tab);
+  }
+
   const closeSetup = (): void => void setup.browse({ ...setup.current.value, isOpen: false });
 
   function setUp(state: GameState): void {
@@ -93,7 +99,12 @@ export function App({ game, analysis, setup, practice }: AppProps): JSX.Element 
         </h1>
         <nav class="segments">
           {Object.entries(TABS).map(([name, label]) => (
-            <a key={name} href={`#${name}`} aria-current={tab === name}>
+            <a
+              key={name}
+              href={`#${name}`}
+              aria-current={tab === name}
+              onClick={(event) => follow(event, name as Tab)}
+            >
               {label}
             </a>
           ))}

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { type Browser, launchChromium, PATIENCE, type Page } from "@ferz/ui/chromium";
+import { type Browser, launchChromium, PATIENCE, type Page, type Route } from "@ferz/ui/chromium";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { FERZ } from "../../cli/src/testing";
@@ -90,6 +90,15 @@ export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
 
 /** For `prepare`, in a test that needs no engine: the network never comes, so nothing is searched. */
 export const withoutEngine = (page: Page): Promise<unknown> => page.context().route("**/*.nnue", () => {});
+
+/** The network comes only once `request` is let go on. `hold` is for `prepare`. */
+export function heldNetwork(): { hold: (page: Page) => Promise<unknown>; request: Promise<Route> } {
+  let onRequest: (route: Route) => void;
+  const request = new Promise<Route>((resolve) => {
+    onRequest = resolve;
+  });
+  return { hold: (page) => page.route("**/*.nnue", onRequest), request };
+}
 
 /** Another tab of the same browser. A duplicate starts with a copy of the tab's session storage. */
 export async function openTab(page: Page, { isDuplicate = false } = {}): Promise<Page> {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-export type { Browser, BrowserContext, Page } from "playwright-core";
+export type { Browser, BrowserContext, Page, Route } from "playwright-core";
 
 // The headless shell opens a page in half the time.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];

@@ -65,7 +65,9 @@ describe.skipIf(skipBrowserTests)("a clock", () => {
   });
 
   test("stands whenever its game is left, and goes on from there", async () => {
-    const { page, wait } = await timedGame();
+    // A browser may send this event long after the click on a tab, and here it never comes.
+    const script = () => addEventListener("hashchange", (event) => event.stopImmediatePropagation());
+    const { page, wait } = await timedGame({ script });
     const setHidden = (value) =>
       page.evaluate((value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });

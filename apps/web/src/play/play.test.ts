@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import {
   fenOf,
   HOSTS,
+  heldNetwork,
   keys,
   marked,
   move,
@@ -139,15 +140,15 @@ describe.skipIf(skipBrowserTests)("playing", () => {
   });
 
   test("Recent follows a game while Ferz thinks, and opening that game makes no copy", async () => {
-    const requests = [];
+    const { hold, request } = heldNetwork();
     const page = await open("a static host", {
       game: { moves: ["e2e4", "e7e5", "g1f3", "b8c6"], player: "black" },
-      prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
+      prepare: hold,
     });
     await showRecent(page);
     expect(await rowsOf(page)).toEqual(["Ferz (Easy) – You: Game · 2 moves · unfinished"]);
     await page.locator(".recent [aria-current=true]").focus();
-    await requests[0].continue();
+    await (await request).continue();
     const current = ["Ferz (Easy) – You: Game · 3 moves · unfinished"];
     await expect.poll(() => rowsOf(page), PATIENCE).toEqual(current);
     await keys(page, "Enter");
@@ -193,11 +194,11 @@ describe.skipIf(skipBrowserTests)("playing", () => {
     ["typed", "h2h4", ["Qc4", "dxc4", "h4"]],
   ])("a queued move that is %s, once Ferz has moved", async (kind, queued, played) => {
     // Ferz cannot answer until its network comes.
-    const requests = [];
+    const { hold, request } = heldNetwork();
     const page = await open("a static host", {
       game: { difficulty: "max" },
       hash: "#analyse",
-      prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
+      prepare: hold,
     });
     await paste(page, "r3k3/8/8/3p4/8/8/7P/2Q1K3 w - - 0 1");
     await startGame(page, {}, "Play on");
@@ -211,20 +212,18 @@ describe.skipIf(skipBrowserTests)("playing", () => {
       await keys(page, "Backspace", "4", "Enter");
     } else await move(page, queued, "drag");
     expect((await marked(page, "premove")).join("")).toBe(queued);
-    await requests[0].continue();
+    await (await request).continue();
     await expect.poll(async () => (await movesOf(page)).slice(0, 3), PATIENCE).toEqual(played);
     expect(await marked(page, "premove")).toEqual([]);
   });
 
   test("the board works while the network loads, and a failed download can be tried again", async () => {
-    const requests = [];
-    const page = await open("a static host", {
-      prepare: (page) => page.route("**/*.nnue", (route) => void requests.push(route)),
-    });
+    const { hold, request } = heldNetwork();
+    const page = await open("a static host", { prepare: hold });
     await move(page, "e2e4");
     expect(await movesOf(page)).toEqual(["e4"]);
     expect(await page.getByRole("progressbar", { name: "Loading the engine" }).count()).toBe(1);
-    await requests[0].fulfill({ body: "A page that says that there is no such file." });
+    await (await request).fulfill({ body: "A page that says that there is no such file." });
     expect(await page.getByRole("alert").innerText()).toMatch(/could not be downloaded.*a Ferz network/);
     await page.unrouteAll();
     await press(page, "Try again");

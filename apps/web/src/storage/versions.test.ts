@@ -32,7 +32,11 @@ describe.skipIf(skipBrowserTests)("what earlier pages stored", () => {
   const openVersion2 = (stored) =>
     open("a static host", {
       stored: {},
-      prepare: (page) => Promise.all([withoutEngine(page), page.addInitScript(storeVersion2, stored)]),
+      async prepare(page) {
+        // What a tab leaves behind is kept for a limited time, so the date must be the fixture's.
+        await page.clock.setSystemTime(Math.max(...stored.entries.map(({ savedAt }) => savedAt)) + 60_000);
+        await Promise.all([withoutEngine(page), page.addInitScript(storeVersion2, stored)]);
+      },
     });
 
   test("version 1 opens whole, side line included, and only once", async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../record/game";
 import type { GameSummary } from "../model/contents";
 import type { Overview } from "../model/view";
@@ -32,7 +32,7 @@ export function Games({ overview, games }: { overview: Overview; games: GameList
     section.current?.querySelector(".replay")?.scrollIntoView({ block: "start" });
     section.current?.querySelector(".replay .board, .gone")?.scrollIntoView({ block: "nearest" });
   }, [opened]);
-  useEffect(() => refilter(NO_FILTER), [match.startedAt]);
+  useLayoutEffect(() => refilter(NO_FILTER), [match.startedAt]);
   const isOfThisMatch = opened?.match.startedAt === match.startedAt;
 
   const open = async (index: number, ply?: number): Promise<void> =>
