@@ -1,9 +1,22 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 import { skippedReporter } from "./vitest.skipped.ts";
+
+// No test uses TLS, and reading these certificates would slow each of the hundreds of starts of Node.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const ALL = "{packages,apps,tools}/**/*.test.ts";
+/** These keep a memory, tables or margins in their modules, or mock a module, so each file needs its own process. */
+const STATEFUL = ["packages/{types,eval,search,engine}/**/*.test.ts", "tools/{train,wasm}/**/*.test.ts"];
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps,tools}/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "isolated", include: STATEFUL } },
+      {
+        extends: true,
+        test: { name: "shared", include: [ALL], exclude: [...defaultExclude, ...STATEFUL], isolate: false },
+      },
+    ],
     // By default one core is left free, which on two cores doubles the time.
     maxWorkers: "100%",
     reporters: ["default", skippedReporter],

@@ -52,6 +52,11 @@ export function useHosts(): (host: Host) => string {
   return (host) => urls.get(host) ?? "";
 }
 
+/** Runs in the page. Playwright's `storageState` would open another page to do this. */
+function storeOnce(items: Record<string, string>): void {
+  if (!localStorage.isFilled) Object.assign(localStorage, items, { isFilled: true });
+}
+
 /** Starts Chromium too. Any uncaught error in a page fails its test. */
 export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
   const urlOf = useHosts();
@@ -64,10 +69,7 @@ export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
   return async (host, { game, stored, hash = "", phone, script, prepare } = {}) => {
     const url = urlOf(host);
     const saved = { version: 1, player: "white", difficulty: "easy", resigned: false, moves: [], ...game };
-    const items = Object.entries(stored ?? { "ferz.game": JSON.stringify(saved) });
-    const localStorage = items.map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
-      storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
       reducedMotion: "reduce",
       serviceWorkers: "block",
       permissions: ["clipboard-read", "clipboard-write"],
@@ -80,6 +82,7 @@ export function useSite(): (host: Host, visit?: Visit) => Promise<Page> {
       expect(errors).toEqual([]);
     });
     const page = await context.newPage();
+    await page.addInitScript(storeOnce, stored ?? { "ferz.game": JSON.stringify(saved) });
     if (script) await page.addInitScript(script);
     await prepare?.(page, new URL(url));
     await page.goto(url + hash);

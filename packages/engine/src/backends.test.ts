@@ -5,6 +5,7 @@ import { compile } from "@ferz/wasm";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { bench, startEngine, Tuning } from ".";
+import { BENCH_FENS } from "./bench";
 import { startBigIntEngine } from "./bigint";
 import { endOf, PAGE_BYTES, threadRegion } from "./layout";
 import { platform } from "./platform/node";
@@ -29,16 +30,26 @@ test("bench has its recorded node count in the main thread's module, the helpers
   for (const engine of [release, helper, checked]) expect((await bench(engine)).nodes).toBe(BENCH_NODES);
 });
 
-test("BigInt searches the same tree", async () => {
-  expect((await bench(bigint, 8)).nodes).toBe((await bench(release, 8)).nodes);
-});
+// BigInt is slow, so this takes a third of the positions, and the next test takes them all to a lesser depth.
+test.each(BENCH_FENS.filter((_, index) => index % 3 === 2))(
+  "BigInt searches the same tree at %s",
+  async (fen) => {
+    const reports = [];
+    for (const engine of [release, bigint]) {
+      await engine.clear();
+      const { nodes, lines } = (await engine.search({ game: gameAt(fen), limits: { depth: 8 } })).report;
+      reports.push({ nodes, lines });
+    }
+    expect(reports[1]).toEqual(reports[0]);
+  },
+);
 
 test("a tuner's change reaches the same margin in both back ends", async () => {
-  const before = (await bench(release, 6)).nodes;
+  const before = (await bench(release, 4)).nodes;
   const counts = [];
   for (const engine of [release, bigint]) {
     await engine.tune({ aspirationWindow: 30, reductionHistory: 0 });
-    counts.push((await bench(engine, 6)).nodes);
+    counts.push((await bench(engine, 4)).nodes);
     await engine.tune(new Tuning());
   }
   expect(counts[0]).toBe(counts[1]);

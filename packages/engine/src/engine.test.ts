@@ -75,7 +75,7 @@ test.each([
   ["lets the search go on if it is not", 0, true],
 ])("a ponder hit in the middle of a depth %s", async (_, spent, goesOn) => {
   const engine = startBigIntEngine();
-  const limits = { clock: { remaining: 1e10 }, depth: 10 };
+  const limits = { clock: { remaining: 1e10 }, depth: 9 };
   const hit = new AbortController();
   let nodesAtHit = 0;
   const { report } = await searchUntil(

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,6 +14,9 @@ import { FERZ, ferz, run, scratchDirectory } from "../testing";
 
 const PGN_EXTRACT = "/usr/games/pgn-extract";
 const PATIENTLY = { timeout: 60_000, interval: 20 };
+/** For a folder made by `withStartBook`. */
+const FROM_START = ["--nodes", "1", "--book", "start.epd"];
+const QUICK = [...FROM_START, "--concurrency", "1"];
 
 const scripted = (...args) => ["--engine", `cmd=${SCRIPTED_ENGINE}`, ...args.map((arg) => `arg=${arg}`)];
 const arena = (args, cwd) => ferz(["arena", ...args], { cwd });
@@ -111,23 +114,15 @@ test.each([
 
 test("a match that was killed is finished by --resume", async () => {
   const cwd = withStartBook();
-  const args = [
-    ...scripted("slow", 2),
-    ...scripted(),
-    "--nodes",
-    "1",
-    "--book",
-    "start.epd",
-    "--games",
-    "80",
-    "--out",
-    "match",
-  ];
+  const args = [...scripted("slow", 2), ...scripted(), ...FROM_START, "--games", "80", "--out", "match"];
   const child = spawn(process.execPath, [FERZ, "arena", ...args], { cwd, stdio: "ignore" });
   const exit = once(child, "exit");
   await vi.waitUntil(() => read(join(cwd, "match/games.jsonl")), PATIENTLY);
   child.kill("SIGKILL");
   await exit;
+  // Its lock lapses after four seconds, of which this leaves one to wait.
+  const [lock, renewedAt] = [join(cwd, "match/in-use.lock"), new Date(Date.now() - 3000)];
+  if (existsSync(lock)) utimesSync(lock, renewedAt, renewedAt);
 
   expect(await json(["--resume", join(cwd, "match")])).toMatchObject({
     games: 80,
@@ -145,10 +140,7 @@ test.runIf(process.platform === "linux")(
     const args = [
       ...scripted("hang", "pids"),
       ...scripted(),
-      "--nodes",
-      "1",
-      "--book",
-      "start.epd",
+      ...FROM_START,
       "--games",
       "1",
       "--out",
@@ -284,19 +276,7 @@ test("a whole fastchess command line runs", async () => {
 test("a bad PV is shown once, counted every time, logged, and fatal under --strict", async () => {
   const cwd = withStartBook();
   const engines = [...scripted("say", "info pv g1f3 e2e4|bestmove g1f3"), "name=Bad", ...scripted()];
-  const args = [
-    ...engines,
-    "--nodes",
-    "1",
-    "--book",
-    "start.epd",
-    "--concurrency",
-    "1",
-    "--games",
-    "3",
-    "--max-moves",
-    "1",
-  ];
+  const args = [...engines, ...QUICK, "--games", "3", "--max-moves", "1"];
   const { code, stdout, stderr } = await arena([...args, "--log", "logs/uci.txt"], cwd);
   expect(code).toBe(0);
   expect(stderr.match(/^warning: /gm)).toHaveLength(1);
@@ -314,8 +294,6 @@ test("a bad PV is shown once, counted every time, logged, and fatal under --stri
     { engine: 0, kind: "illegal-pv", count: 3, fen: START_FEN },
   ]);
 });
-
-const QUICK = ["--nodes", "1", "--book", "start.epd", "--concurrency", "1"];
 
 test.each([
   [["--sprt"], 1, "There is no verdict"],

@@ -55,6 +55,16 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
     await untilPlies(page, 2);
   });
 
+  test("an engine that cannot start is reported, and can be tried again", async () => {
+    const page = await open("ferz play", { script: instrument });
+    await page.evaluate("isBroken = true");
+    await move(page, "e2e4");
+    await expect.poll(() => page.getByRole("alert").innerText(), PATIENCE).toMatch(/engine stopped.*broken/);
+    await page.evaluate("isBroken = false");
+    await press(page, "Try again");
+    await untilPlies(page, 2);
+  });
+
   describe.each(HOSTS)("on %s", (host) => {
     /** Ferz is to answer the third ply. It has begun to speak, but the page has not heard it. */
     async function thinking(difficulty = "easy") {
@@ -105,9 +115,9 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
 
     test("a worker that crashes is replaced", async () => {
       const page = await thinking();
-      // A call that the worker does not know makes it throw, and what it said before is lost.
+      // A call that the worker does not know makes it throw, and what it said before is lost. Any helper is still heard.
       await page.evaluate(
-        "workers[0].onmessage = null; held = undefined; workers[0].postMessage({ method: 'crash' })",
+        "workers[0].onmessage = null; release(); workers[0].postMessage({ method: 'crash' })",
       );
       await untilPlies(page, 4);
     });
@@ -120,18 +130,6 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
       await move(page, "g1f3");
       await page.clock.fastForward(5000);
       await untilPlies(page, 4);
-    });
-
-    test("an engine that cannot start is reported, and can be tried again", async () => {
-      const page = await open(host, { script: instrument });
-      await page.evaluate("isBroken = true");
-      await move(page, "e2e4");
-      await expect
-        .poll(() => page.getByRole("alert").innerText(), PATIENCE)
-        .toMatch(/engine stopped.*broken/);
-      await page.evaluate("isBroken = false");
-      await press(page, "Try again");
-      await untilPlies(page, 2);
     });
   });
 });
