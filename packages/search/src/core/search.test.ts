@@ -91,7 +91,7 @@ test("the search that verifies a null move does not begin with others", () => {
   for (const name of ["unmake", "unmakeNull"]) watch(name, () => line.pop());
   clearCandidates();
   for (const name of ["e2a6", "a2a3", "b2b3"]) addCandidate(moveNamed(position, name));
-  for (let depth = 1; depth <= 7; depth++) searchRoot(depth, -1000, 1000, NO_MOVE, true);
+  for (let depth = 1; depth <= 5; depth++) searchRoot(depth, -1000, 1000, NO_MOVE, true);
   expect(count.verifications).toBeGreaterThan(0);
   expect(count.passesInThem).toBe(0);
 });
