@@ -115,10 +115,32 @@ test("a capture that comes out level may still fail to a tactic", () => {
   expect(why("Rr2k3/7p/8/3N4/8/8/7P/6K1", "Rxa8 Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kg2").motifs).toEqual(["fork"]);
 });
 
+test("to take back is not to win material", () => {
+  const before = applyMove(createInitialGameState("6k1/5ppp/2p5/3n4/8/2N5/5PPP/6K1 w"), "Nxd5").state;
+  const { state } = applyMove(before, "h6");
+  const review = judge("black", state.lastMove, [lineOf(before, "cxd5 Kf1", 0)], lineOf(state, "Ne3", 400));
+  expect(explained(review, gameOf(state)).reason).toBe("It misses the recapture cxd5.");
+});
+
+test("a checker that the king just takes has forked nothing", () => {
+  const review = why("4Rrk1/pp4pp/8/5b2/8/3B4/PPP5/2K5", "a6 Rxf8+ Kxf8 Bxf5 h6", "Rxe8 Bxf5 h6");
+  expect(review).toMatchObject({ reason: "It loses a bishop to Rxf8+.", motifs: [] });
+});
+
+test("a mate that a pinned piece could have blocked uses the pin", () => {
+  expect(why("7k/p5rp/8/8/8/8/1B6/1K1R4", "a6 Rd8#", "h6 Ka1").motifs).toEqual(["pin", "mate"]);
+});
+
 describe("no reason is given", () => {
   test.each([
     ["for an even exchange", "3r2k1/5pp1/2n4p/8/8/7P/5PP1/3R2K1", "Kh7 Rxd8 Nxd8 g3", "g6 g3"],
     ["for a line that stops before the recapture", "3r2k1/5pp1/2n4p/8/8/7P/5PP1/3R2K1", "Kh7 Rxd8", "g6 g3"],
+    [
+      "for a pawn that is given up later on",
+      "6k1/p4pp1/7p/8/8/8/5PPP/1R4K1",
+      "Kh7 h3 Kg6 Ra1 h5 Rxa7 f6",
+      "a5 g3",
+    ],
     [
       "for a piece that the best move loses too",
       "r3k3/2N4p/8/8/8/8/7P/6K1",

@@ -87,8 +87,9 @@ const fork: Detector = ({ after, to, us, them, later }) => {
     (target) => isPiece(after.roleAt(target)) && threatens(after, to, target, them),
   );
   // To take the forker is an answer, unless it costs a greater piece.
-  const [reply] = later;
-  const isAnswered = reply?.to === to && valueAt(after, reply.from) <= valueAt(after, to);
+  const [reply, next] = later;
+  const isAnswered =
+    reply?.to === to && (next?.to !== to || valueAt(after, reply.from) <= valueAt(after, to));
   const isCashed = !isAnswered && targets.some((target) => captureOf(target, later));
   return targets.length >= 2 && isCashed ? targets.map((target) => [to, target]) : undefined;
 };
@@ -112,16 +113,20 @@ const skewer: Detector = ({ after, to, later: [reply, next] }) => {
   return hasFled ? [[to, next.to]] : undefined;
 };
 
-/** A piece is pinned to its king, and so either cannot take the mover, or cannot flee and is lost. */
+/** A piece is pinned to its king, and so cannot take the mover or stop its mate, or cannot flee and is lost. */
 const pin: Detector = ({ after, to, us, them, later }) => {
   const king = after.kingOf(them);
   for (const pinned of squaresOf(after.pinned & after.byColor(them))) {
     const line = lineThrough(king, pinned);
     const pinner = first(attackersOf(after, pinned, us) & line);
-    const cannotTake = contains(reachOf(after, pinned, them) & ~line, to) && threatens(after, pinned, to, us);
+    const barred = reachOf(after, pinned, them) & ~line;
+    const cannotTake = contains(barred, to) && threatens(after, pinned, to, us);
+    // A pawn does not block on the squares that it attacks.
+    const parries = after.checkers | (isPiece(after.roleAt(pinned)) ? between(to, king) : EMPTY);
+    const cannotParry = after.checkers === only(to) && (barred & parries) !== EMPTY && isCheckmate(after);
     const isAttacked = contains(reachOf(after, to, us), pinned) && threatens(after, to, pinned, them);
     const isLost = isAttacked && isPiece(after.roleAt(pinned)) && captureOf(pinned, later);
-    if (cannotTake || isLost) return [[pinner, king]];
+    if (cannotTake || cannotParry || isLost) return [[pinner, king]];
   }
   return undefined;
 };
@@ -167,6 +172,10 @@ const DETECTORS: Record<Motif, Detector> = {
   mate,
 };
 
+/** Short of mate, a pattern after the winner's third move is seldom why the line wins. */
+const TACTIC_PLIES = 5;
+const MATES: readonly Motif[] = ["backRankMate", "mate"];
+
 /** Each motif once, in the order of the line. `previous` is the move that the line answers. */
 export function findMotifs(steps: readonly Step[], previous: Step | undefined): Finding[] {
   const found = new Map<Motif, Finding>();
@@ -180,7 +189,7 @@ export function findMotifs(steps: readonly Step[], previous: Step | undefined): 
       previous: steps[ply - 1] ?? previous,
       later: steps.slice(ply + 1),
     };
-    for (const motif of Object.keys(DETECTORS) as Motif[]) {
+    for (const motif of ply < TACTIC_PLIES ? (Object.keys(DETECTORS) as Motif[]) : MATES) {
       const attacks = found.has(motif) ? undefined : DETECTORS[motif](moment);
       if (attacks) found.set(motif, { motif, ply, attacks });
     }

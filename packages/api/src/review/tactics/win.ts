@@ -1,13 +1,22 @@
 // What a line wins by force, as the board shows it.
 import type { Position } from "@ferz/board";
 import { type Game, isCheckmate } from "@ferz/movegen";
-import { opposite } from "@ferz/types";
+import { opposite, Role } from "@ferz/types";
 import { SQUARES } from "../../names";
 import type { Arrow, Line, NotatedMove } from "../../types";
 import { SHORT_MATE } from "../judge";
 import type { Tactic } from "../types";
 import { type Finding, findMotifs } from "./motifs";
-import { gainsAlong, lastingGain, playOut, type Step, stepOf, type Trade, tradeBetween } from "./play-out";
+import {
+  gainsAlong,
+  lastingGain,
+  playOut,
+  type Step,
+  stepOf,
+  type Trade,
+  tradeBetween,
+  VALUES,
+} from "./play-out";
 
 export interface Win {
   /** Cut where the point is made. */
@@ -18,19 +27,25 @@ export interface Win {
   readonly pawns: number;
   /** Undefined for a mate. */
   readonly trade?: Trade;
+  /** Whether it only takes back what the move before it took. */
+  readonly isRecapture: boolean;
 }
 
 /** Material that takes longer to win, and by no tactic, is only one way that the game might go. */
 export const PLAIN_PLIES = 7;
+/** A mere pawn that falls later than this may as well be a gambit. */
+const PAWN_PLIES = 3;
 
 /** For the side to move in `game`. Material is counted from `start`. */
 export function winOf(game: Game, line: Line, start: Position = game.position): Win | undefined {
   const side = game.position.turn;
   const played = playOut(game.position, line.moves);
+  const previous = game.previous && stepOf(game.previous.position, game.lastMove);
   const cutAt = (plies: number, pawns: number, trade?: Trade): Win => {
     const steps = played.slice(0, plies);
-    const findings = findMotifs(steps, game.previous && stepOf(game.previous.position, game.lastMove));
-    return { moves: line.moves.slice(0, plies), steps, findings, pawns, trade };
+    const findings = findMotifs(steps, previous);
+    const isRecapture = previous?.to === steps[0].to && pawns <= VALUES[previous.victim];
+    return { moves: line.moves.slice(0, plies), steps, findings, pawns, trade, isRecapture };
   };
   const mates =
     line.mate !== undefined && played.length % 2 === 1 && isCheckmate(played[played.length - 1].after);
@@ -41,7 +56,10 @@ export function winOf(game: Game, line: Line, start: Position = game.position): 
   if (!gain) return undefined;
   const trade = tradeBetween(start, played[gain.plies - 1].after, side);
   const win = cutAt(gain.plies, gain.pawns, trade);
-  const isPlain = win.findings.length > 0 || gain.plies <= PLAIN_PLIES;
+  const isPrompt = played
+    .slice(0, PAWN_PLIES)
+    .some(({ victim }, ply) => ply % 2 === 0 && victim !== Role.None);
+  const isPlain = win.findings.length > 0 || (gain.plies <= PLAIN_PLIES && (gain.pawns > 1 || isPrompt));
   return isPlain && !trade.promoters.includes(opposite(side)) ? win : undefined;
 }
 

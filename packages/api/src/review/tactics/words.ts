@@ -51,10 +51,11 @@ export function describeAllowed(win: Win): string {
     : `It loses ${materialOf(trade)} to ${meansOf(win)}.`;
 }
 
-export const describeMissed = (win: Win): string =>
-  win.trade
-    ? `It misses the chance to ${gainOf(win.trade)} with ${meansOf(win)}.`
-    : `It misses ${mateOf(win)}.`;
+export function describeMissed(win: Win): string {
+  if (!win.trade) return `It misses ${mateOf(win)}.`;
+  if (win.isRecapture) return `It misses the recapture ${win.moves[0].san}.`;
+  return `It misses the chance to ${gainOf(win.trade)} with ${meansOf(win)}.`;
+}
 
 export const describeThreat = (side: string, win: Win): string =>
   `${side} threatens ${win.trade ? `to ${gainOf(win.trade)} with ${meansOf(win)}` : `${mateOf(win)} with ${win.moves[0].san}`}.`;
