@@ -23,9 +23,9 @@ export class UciAnalyser implements Pick<Engine, "analyse" | "clear" | "dispose"
     return this.client.name;
   }
 
-  /** Most engines keep close to Stockfish's. */
-  get scale(): number {
-    return /^ferz\b/i.test(this.name) ? SCALES.ferz : SCALES.stockfish;
+  /** Undefined for Ferz. Most others keep close to Stockfish's. */
+  get scale(): number | undefined {
+    return /^ferz\b/i.test(this.name) ? undefined : SCALES.stockfish;
   }
 
   /** Also replaces an engine that has crashed. */

@@ -91,6 +91,15 @@ describe.skipIf(skipBrowserTests)("a review", () => {
     await reload(page);
     expect([await shownMove(page), await accuracies(page)]).toEqual(["a3", before]);
     expect(await movetextOf(page)).toMatch(/\(2\. g4 a6 3\. a3\) 0-1$/);
+
+    await press(page, "Include");
+    // In two steps, since the engine is given up if one search takes that long.
+    for (const note of ["Reviewing: ", "Reviewing: variations"]) {
+      await page.getByText(note).waitFor();
+      await page.clock.fastForward(10_000);
+    }
+    await expect.poll(() => movesOf(page), PATIENCE).toContain("a6??");
+    expect(await page.getByRole("alert").count()).toBe(0);
   });
 
   test("is not needed for moves after a game's end to be a side line", async () => {

@@ -5,10 +5,10 @@ import {
   type GameTree,
   type MoveReview,
   mainLine,
-  reviewGame,
   stateAt,
   type WrittenReview,
 } from "@ferz/api";
+import { reviewMoves } from "@ferz/api/review";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DOWNLOAD_TIMEOUT_MS, inTime } from "../download-timeout";
@@ -77,20 +77,13 @@ function reviewTask(
     const naming = inTime(findOpening(stateAt(tree, endOfLine(tree)))).catch(() => undefined);
     const moves: MoveReview[] = [];
     signal.addEventListener("abort", () => onProgress([]));
-    // If it can, it ends with the last move, since `reviewGame` would wait for ever on a download of the names that hangs.
-    const review = await new Promise<WrittenReview>((resolve, reject) => {
-      function onMove(move: MoveReview, done: number, total: number): void {
-        moves.push(move);
-        onProgress([...moves]);
-        if (done === total && !variations) resolve({ moves });
-      }
-      reviewGame(tree, { engine: extending(engine, extend), signal, variations, onMove }).then(
-        resolve,
-        reject,
-      );
-    });
+    function onMove(move: MoveReview): void {
+      moves.push(move);
+      onProgress([...moves]);
+    }
+    const review = await reviewMoves(tree, { engine: extending(engine, extend), signal, variations, onMove });
     extend(DOWNLOAD_TIMEOUT_MS);
     const opening = await naming;
-    if (!signal.aborted) onDone({ ...review, opening });
+    if (!signal.aborted) onDone({ moves, variations: variations ? review.variations : undefined, opening });
   };
 }

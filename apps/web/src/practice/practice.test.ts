@@ -67,4 +67,19 @@ describe.skipIf(skipBrowserTests)("learning from a game", () => {
     await page.getByText("You solved 1 of 1 at the first try").waitFor();
     await page.getByText("1 mistake will come back").waitFor();
   });
+
+  test("a move about as good as the best one passes", async () => {
+    const page = await open("a static host", { hash: "#analyse" });
+    await page.getByLabel("Engine").uncheck();
+    await paste(page, '[FEN "6k1/5ppp/8/8/8/1q6/5PPP/2RR2K1 w - - 0 1"]\n\n1. Kh1 *');
+    await review(page);
+    await press(page, "Practise White");
+    const answers = [];
+    for (const mate of ["Rc8#", "Rd8#"]) {
+      await type(page, mate);
+      await says(page, `${mate} is right`);
+      answers.push(await statusOf(page));
+    }
+    expect(answers.join()).toMatch(/It is about as good as R[cd]8#/);
+  });
 });

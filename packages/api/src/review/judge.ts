@@ -3,11 +3,16 @@ import type { Color, Line, NotatedMove } from "../types";
 import type { Judgement, MoveReview, PlayerSummary } from "./types";
 
 /** The least share of a point that a move of each kind throws away. */
-const INACCURACY = 0.05;
-const MISTAKE = 0.1;
-const BLUNDER = 0.15;
+type Limits = Readonly<Record<Judgement, number>>;
+const USUAL_LIMITS: Limits = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 };
+/** Lower, since by the usual ones Ferz misses a fifth of the blunders that a deep search finds. */
+const FERZ_LIMITS: Limits = { inaccuracy: 0.05, mistake: 0.08, blunder: 0.11 };
+/** Only other engines come with a scale. */
+const limitsFor = (scale: number | undefined): Limits => (scale === undefined ? FERZ_LIMITS : USUAL_LIMITS);
 /** Between these, a closer look may well change the mark. */
-const DOUBT = { from: 0.05, to: 0.25 };
+const DOUBT = { from: 0.05, to: 0.2 };
+/** The share of a point that halves a move's accuracy. */
+const HALVING = 0.15;
 
 /** In moves: a mate that a player could be expected to see, and how much longer one may take without a mark. */
 export const SHORT_MATE = 5;
@@ -24,9 +29,9 @@ const capped = (score: number): number => Math.max(-DECIDED, Math.min(DECIDED, s
 
 /**
  * The lead in centipawns at which people's odds are ten to one. Engines differ in what they call a pawn:
- * Ferz gives a position about three fifths of Stockfish's score.
+ * Ferz gives a position about two thirds of Stockfish's score.
  */
-export const SCALES = { ferz: 360, stockfish: 600 };
+export const SCALES = { ferz: 400, stockfish: 600 };
 
 /** The share of a point that a score is worth to a person, who converts less surely than an engine. */
 export const expectedPoints = (score: number, scale = SCALES.ferz): number =>
@@ -50,32 +55,36 @@ export function judge(
   const shortMate = isBlameless ? undefined : shortMateOf(best, after, sign);
   // Capped scores hide a mate where the game was decided anyway.
   const isSuddenMate = movesToMate(after, -sign) === 1 && movesToMate(best, -sign) === Infinity;
-  const least = isSuddenMate ? BLUNDER : INACCURACY;
+  const least = USUAL_LIMITS[isSuddenMate ? "blunder" : "inaccuracy"];
   const thrownAway = Math.max(
     expectedPoints(could, scale) - expectedPoints(got, scale),
     shortMate ? least : 0,
   );
-  const accuracy = 100 * 0.5 ** (thrownAway / BLUNDER);
-  const judgement = judgementOf(thrownAway);
+  const accuracy = 100 * 0.5 ** (thrownAway / HALVING);
+  const judgement = judgementOf(thrownAway, limitsFor(scale));
   return { mover, move, lines, best, after, loss: could - got, accuracy, judgement, shortMate };
 }
 
 export const isMistake = ({ judgement }: Pick<MoveReview, "judgement">): boolean =>
   judgement === "mistake" || judgement === "blunder";
 
-/** The engine's own choice is in doubt once its score has fallen as far as a mistake's. */
-export function isInDoubt({ mover, move, best, after }: MoveReview, scale?: number): boolean {
+/** In expected points, whoever is to blame. */
+export function fallOf({ mover, best, after }: MoveReview, scale?: number): number {
   const sign = mover === "white" ? 1 : -1;
-  const fall = expectedPoints(sign * best.score, scale) - expectedPoints(sign * after.score, scale);
-  if (isNullMove(move)) return false;
-  return move.uci === best.moves[0].uci ? fall >= MISTAKE : fall >= DOUBT.from && fall < DOUBT.to;
+  return expectedPoints(sign * best.score, scale) - expectedPoints(sign * after.score, scale);
 }
 
-function judgementOf(thrownAway: number): Judgement | undefined {
-  if (thrownAway >= BLUNDER) return "blunder";
-  if (thrownAway >= MISTAKE) return "mistake";
-  return thrownAway >= INACCURACY ? "inaccuracy" : undefined;
+/** The engine's own choice is in doubt once its score has fallen as far as a mistake's. */
+export function isInDoubt(review: MoveReview, scale?: number): boolean {
+  const { move, best } = review;
+  const fall = fallOf(review, scale);
+  if (isNullMove(move)) return false;
+  if (move.uci === best.moves[0].uci) return fall >= limitsFor(scale).mistake;
+  return fall >= DOUBT.from && fall < DOUBT.to;
 }
+
+const judgementOf = (thrownAway: number, limits: Limits): Judgement | undefined =>
+  (["blunder", "mistake", "inaccuracy"] as const).find((judgement) => thrownAway >= limits[judgement]);
 
 function shortMateOf(best: Line, after: Line, sign: number): MoveReview["shortMate"] {
   // The move itself is one of the moves of the mover's mate.

@@ -50,6 +50,21 @@ test("a second review changes nothing, whatever the engine searched in between",
   expect(formatTree((await review(once)).tree)).toBe(once);
 });
 
+test("closer looks at most double a review's nodes", async () => {
+  let spent = 0;
+  // Each position seems a little better for the side to move, so every move is in doubt.
+  const doubter = {
+    async *analyse(state, options) {
+      spent += options.nodes;
+      const score = state.turn === "white" ? 30 : -30;
+      for await (const analysis of engine.analyse(state, options))
+        yield { ...analysis, lines: analysis.lines.map((line) => ({ ...line, score })) };
+    },
+  };
+  await reviewGame(treeOf("1. a3 a6 2. h3 h6 3. Ra2 Ra7 4. Rh2 Rh7"), { engine: doubter, nodes: 500 });
+  expect(spent).toBe(2 * 9 * 500);
+});
+
 describe("judging", () => {
   const line = (value) => ({
     moves: [{ uci: "best" }],
@@ -61,10 +76,11 @@ describe("judging", () => {
 
   // A mate is in brackets.
   test.each([
-    [0, -31, undefined],
-    [0, -32, "inaccuracy"],
-    [0, -64, "mistake"],
-    [0, -97, "blunder"],
+    [0, -34, undefined],
+    [0, -35, "inaccuracy"],
+    [0, -57, "mistake"],
+    [0, -77, "mistake"],
+    [0, -78, "blunder"],
     [[1], 1500, "inaccuracy"],
     [[1], 0, "blunder"],
     [[1], [2], undefined],
@@ -86,7 +102,7 @@ describe("judging", () => {
 
   test("accuracy is the mean of the arithmetic and the harmonic mean", () => {
     // 100 and 50 have the means 75 and 66.7.
-    expect(summarise([judged(0, 0), judged(0, -96)], "white").accuracy).toBe(71);
+    expect(summarise([judged(0, 0), judged(0, -107)], "white").accuracy).toBe(71);
     expect(summarise([judged(0, 0)], "black").accuracy).toBeUndefined();
   });
 });

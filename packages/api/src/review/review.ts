@@ -6,7 +6,7 @@ import type { GameState, GameTree, Line, NotatedMove } from "../types";
 import { explained } from "./explain";
 import { isInDoubt, isMistake, judge, summarise } from "./judge";
 import { findOpening } from "./opening";
-import { COACH_OPTIONS, compare, type Search, withSearch } from "./search";
+import { COACH_OPTIONS, closerLooksFor, compare, type Search, withSearch } from "./search";
 import type { GameReview, MoveReview, ReviewOptions, VariationReview } from "./types";
 import { writeReview } from "./write";
 
@@ -16,8 +16,27 @@ export async function reviewGame(
   options: ReviewOptions = {},
 ): Promise<GameReview> {
   checkOptions("reviewGame", options, [...COACH_OPTIONS, "lines", "variations", "onMove", "onProgress"]);
-  const { engine, lines, onMove, onProgress, signal } = options;
   const tree = "root" in game ? game : createTree(game);
+  const { moves, variations } = await reviewMoves(tree, options);
+  // In a browser the names are a download, and its failure must not cost the review.
+  const opening = await findOpening(stateAt(tree, endOfLine(tree))).catch(() => undefined);
+  const [white, black] = [summarise(moves, "white"), summarise(moves, "black")];
+  return {
+    moves,
+    variations,
+    white,
+    black,
+    opening,
+    tree: writeReview(tree, { moves, variations, opening }),
+  };
+}
+
+/** The engine's part of a review, which waits for no download. */
+export async function reviewMoves(
+  tree: GameTree,
+  options: ReviewOptions,
+): Promise<Pick<GameReview, "moves" | "variations">> {
+  const { engine, lines, onMove, onProgress, signal } = options;
   const last = stateAt(tree, endOfLine(tree));
 
   // So that the verdicts do not depend on what the engine searched before.
@@ -43,18 +62,7 @@ export async function reviewGame(
     return main;
   });
   signal?.throwIfAborted();
-
-  // In a browser the names are a download, and its failure must not cost the review.
-  const opening = await findOpening(last).catch(() => undefined);
-  const [white, black] = [summarise(moves, "white"), summarise(moves, "black")];
-  return {
-    moves,
-    variations,
-    white,
-    black,
-    opening,
-    tree: writeReview(tree, { moves, variations, opening }),
-  };
+  return { moves, variations };
 }
 
 /** Those that a person wrote, which a review leaves out unless it is asked. */
@@ -69,10 +77,12 @@ async function reviewLine(
   const moves: MoveReview[] = [];
   // What follows one move is what could be had for the next.
   let choices: readonly Line[] | undefined;
+  let looksLeft = closerLooksFor(1 + states.length);
+  const mayLook = (): boolean => looksLeft-- > 0;
   for (const state of states) {
     choices ??= await search(start, { lines });
     const replies = await search(state, { lines });
-    const review = await reviewMove(search, state, choices, replies[0]);
+    const review = await reviewMove(search, state, choices, replies[0], mayLook);
     moves.push(review);
     onMove(review, moves.length, states.length);
     choices = replies;
@@ -80,21 +90,24 @@ async function reviewLine(
   return moves;
 }
 
-/** Of the move that led to `state`. */
+/** Of the move that led to `state`. `mayLook` is asked before each closer look. */
 async function reviewMove(
   search: Search,
   state: GameState,
   choices: readonly Line[],
   reply: Line,
+  mayLook: () => boolean,
 ): Promise<MoveReview> {
   const [before, move] = [state.previous as GameState, state.lastMove as NotatedMove];
+  const isChosenIn = ([best]: readonly Line[]): boolean => move.uci === best.moves[0].uci;
   let review = judge(before.turn, move, choices, reply, search.scale);
   if (isInDoubt(review, search.scale)) {
     // Where the engine's own choice turned out badly, it has yet to find a better one.
-    const isOwnChoice = move.uci === review.best.moves[0].uci;
-    const rivals = isOwnChoice ? await search(before, { lines: choices.length, isCloser: true }) : choices;
-    const closer =
-      move.uci === rivals[0].moves[0].uci ? undefined : await compare(search, before, move, rivals);
+    const rivals =
+      isChosenIn(choices) && mayLook()
+        ? await search(before, { lines: choices.length, isCloser: true })
+        : choices;
+    const closer = !isChosenIn(rivals) && mayLook() ? await compare(search, before, move, rivals) : undefined;
     review = judge(before.turn, move, closer?.lines ?? rivals, closer?.after ?? reply, search.scale);
   }
   return isMistake(review) || review.shortMate ? explained(review, gameOf(state)) : review;

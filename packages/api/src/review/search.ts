@@ -11,6 +11,9 @@ const DEFAULT_LIMIT = { nodes: 200_000 };
 /** How much longer a closer look takes, and about as many plies more. */
 const CLOSER = { times: 3, plies: 2 };
 
+/** As many as take no longer than the first looks at that many positions. */
+export const closerLooksFor = (positions: number): number => Math.floor(positions / CLOSER.times);
+
 export interface Question extends Pick<AnalysisOptions, "lines" | "searchMoves"> {
   readonly isCloser?: boolean;
 }
