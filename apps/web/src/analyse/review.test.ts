@@ -93,11 +93,9 @@ describe.skipIf(skipBrowserTests)("a review", () => {
     expect(await movetextOf(page)).toMatch(/\(2\. g4 a6 3\. a3\) 0-1$/);
 
     await press(page, "Include");
-    // In two steps, since the engine is given up if one search takes that long.
-    for (const note of ["Reviewing: ", "Reviewing: variations"]) {
-      await page.getByText(note).waitFor();
-      await page.clock.fastForward(10_000);
-    }
+    await page.getByText("Reviewing: variations").waitFor();
+    // Short of the time after which a search under way is given up.
+    await page.clock.fastForward(16_000);
     await expect.poll(() => movesOf(page), PATIENCE).toContain("a6??");
     expect(await page.getByRole("alert").count()).toBe(0);
   });
