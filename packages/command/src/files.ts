@@ -43,9 +43,18 @@ export async function* textOf({ name, bytes }: Unpacked, encoding?: string): Asy
   }
 }
 
-/** The path `-` is standard input. */
-export const streamText = (path: string, encoding?: string): AsyncGenerator<string> =>
-  textOf(path === "-" ? STANDARD_INPUT : { name: path, bytes: () => createReadStream(path) }, encoding);
+/** The path `-` is standard input. A `.gz` or `.zip` file is unpacked. */
+export async function* streamText(path: string, encoding?: string): AsyncGenerator<string> {
+  const { filesIn } = await import("./unpack");
+  const files =
+    path === "-"
+      ? [STANDARD_INPUT]
+      : await filesIn(path, /\.(pgn|epd)$/i).catch((error) => cannotRead(path, error));
+  for (const [index, file] of files.entries()) {
+    if (index > 0) yield "\n\n";
+    yield* textOf(file, encoding);
+  }
+}
 
 export const readText = (path: string, encoding?: string): Promise<string> =>
   text(streamText(path, encoding));
