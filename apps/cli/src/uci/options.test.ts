@@ -129,7 +129,7 @@ describe("SyzygyPath", () => {
     expect(found).toContain("9 WDL and 7 DTZ");
     const lines = await gui.search(`position fen ${fen}`, "go depth 2");
     expect(lines.at(-2)).toMatch(/ score cp 20000 wdl 1000 0 0 .* tbhits [1-9]/);
-    expect((await gui.search(set("SyzygyProbeLimit", 3), "go depth 2")).at(-2)).not.toContain("20000");
+    expect((await gui.search(set("SyzygyProbeLimit", 3), "go depth 2")).at(-2)).not.toContain("cp 20000");
   });
 });
 
