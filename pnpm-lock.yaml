@@ -154,6 +154,9 @@ importers:
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval
+      '@ferz/human':
+        specifier: workspace:*
+        version: link:../../packages/human
       '@ferz/polyglot':
         specifier: workspace:*
         version: link:../../packages/polyglot
@@ -172,6 +175,9 @@ importers:
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval
+      '@ferz/human':
+        specifier: workspace:*
+        version: link:../../packages/human
       '@ferz/notation':
         specifier: workspace:*
         version: link:../../packages/notation
@@ -283,6 +289,9 @@ importers:
       '@ferz/eval':
         specifier: workspace:*
         version: link:../eval
+      '@ferz/human':
+        specifier: workspace:*
+        version: link:../human
       '@ferz/movegen':
         specifier: workspace:*
         version: link:../movegen
@@ -315,6 +324,24 @@ importers:
       '@ferz/movegen':
         specifier: workspace:*
         version: link:../movegen
+
+  packages/human:
+    dependencies:
+      '@ferz/board':
+        specifier: workspace:*
+        version: link:../board
+      '@ferz/eval':
+        specifier: workspace:*
+        version: link:../eval
+      '@ferz/movegen':
+        specifier: workspace:*
+        version: link:../movegen
+      '@ferz/search':
+        specifier: workspace:*
+        version: link:../search
+      '@ferz/types':
+        specifier: workspace:*
+        version: link:../types
 
   packages/movegen:
     dependencies:
@@ -464,6 +491,12 @@ importers:
       '@ferz/board':
         specifier: workspace:*
         version: link:../../packages/board
+      '@ferz/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@ferz/human':
+        specifier: workspace:*
+        version: link:../../packages/human
       '@ferz/movegen':
         specifier: workspace:*
         version: link:../../packages/movegen
@@ -473,6 +506,9 @@ importers:
       '@ferz/syzygy':
         specifier: workspace:*
         version: link:../../packages/syzygy
+      '@ferz/train':
+        specifier: workspace:*
+        version: link:../train
       '@ferz/types':
         specifier: workspace:*
         version: link:../../packages/types
@@ -560,9 +596,15 @@ importers:
       '@ferz/command':
         specifier: workspace:*
         version: link:../../packages/command
+      '@ferz/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@ferz/eval':
         specifier: workspace:*
         version: link:../../packages/eval
+      '@ferz/human':
+        specifier: workspace:*
+        version: link:../../packages/human
       '@ferz/movegen':
         specifier: workspace:*
         version: link:../../packages/movegen

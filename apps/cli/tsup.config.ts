@@ -4,10 +4,10 @@ import { defineConfig, type Options } from "tsup";
 
 export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-/** Has the engine take its network from the module at `path`. */
-export const networkFrom = (path: string): Plugin => ({
-  name: "network",
-  setup: (build) => build.onResolve({ filter: /^#network-file$/ }, () => ({ path: resolve(path) })),
+/** Has the engine take its network and its model of human play from the module at `path`. */
+export const dataFilesFrom = (path: string): Plugin => ({
+  name: "data-files",
+  setup: (build) => build.onResolve({ filter: /^#data-files$/ }, () => ({ path: resolve(path) })),
 });
 
 export const common = {
@@ -25,7 +25,7 @@ export const common = {
   define: { __filename: '"ferz"' },
 } satisfies Options;
 
-const network = networkFrom("src/network-file.ts");
+const dataFiles = dataFilesFrom("src/data-files.ts");
 const programApart: Plugin = {
   name: "program-apart",
   setup: (build) =>
@@ -34,15 +34,16 @@ const programApart: Plugin = {
 
 export default defineConfig([
   // A GUI waits about 2 ms for each file that Node loads, so all that UCI needs is in one.
-  { ...common, splitting: false, esbuildPlugins: [network, programApart] },
+  { ...common, splitting: false, esbuildPlugins: [dataFiles, programApart] },
   {
     ...common,
     entry: { program: "src/program.ts" },
     clean: ["!ferz.js"],
-    esbuildPlugins: [network],
+    esbuildPlugins: [dataFiles],
     async onSuccess() {
       await cp("../web/dist", "dist/web", { recursive: true });
       await cp("node_modules/@ferz/eval/ferz.nnue", "dist/ferz.nnue");
+      await cp("node_modules/@ferz/human/human.model", "dist/human.model");
     },
   },
 ]);

@@ -1,6 +1,6 @@
 // The two scripts inside an executable: the one that it starts with, and the whole command.
 import { defineConfig } from "tsup";
-import { networkFrom } from "./tsup.config";
+import { dataFilesFrom } from "./tsup.config";
 import single from "./tsup.single.config";
 
 export default defineConfig({
@@ -12,5 +12,5 @@ export default defineConfig({
     // A script run from an asset has no `import()`, so Node's modules come through `require`.
     options.supported = { "dynamic-import": false };
   },
-  esbuildPlugins: [networkFrom("src/executable/network.ts")],
+  esbuildPlugins: [dataFilesFrom("src/executable/data-files.ts")],
 });

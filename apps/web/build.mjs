@@ -11,14 +11,21 @@ rmSync("dist", { recursive: true, force: true });
 cpSync("public", "dist", { recursive: true });
 cpSync("../../THIRD-PARTY-NOTICES.md", "dist/notices.txt");
 
-const network = readFileSync(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")));
-const networkName = `network-${hashOf(network)}.nnue`;
-writeFileSync(`dist/${networkName}`, network);
+/** Under a name that changes with its bytes, so that no cache pairs it with another version's code. */
+function copyData(specifier, stem, extension) {
+  const file = readFileSync(new URL(import.meta.resolve(specifier)));
+  const url = `${stem}-${hashOf(file)}.${extension}`;
+  writeFileSync(`dist/${url}`, file);
+  return { url, bytes: file.length };
+}
 
-const downloadedNetwork = {
-  name: "downloaded-network",
+const network = copyData("@ferz/eval/ferz.nnue", "network", "nnue");
+const humanModel = copyData("@ferz/human/human.model", "human", "model");
+
+const downloadedFiles = {
+  name: "downloaded-files",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^#network-file$/ }, () => ({ path: resolve("src/engine/network.ts") })),
+    onResolve({ filter: /^#data-files$/ }, () => ({ path: resolve("src/engine/data-files.ts") })),
 };
 
 await build({
@@ -28,8 +35,8 @@ await build({
     { in: "src/style/index.css", out: "ferz" },
   ],
   splitting: true,
-  define: { NETWORK: JSON.stringify({ url: networkName, bytes: network.length }) },
-  plugins: [downloadedNetwork],
+  define: { NETWORK: JSON.stringify(network), HUMAN_MODEL_URL: JSON.stringify(humanModel.url) },
+  plugins: [downloadedFiles],
 });
 
 // The detector of encodings is larger than the page and few need it, so it is cached only once it is used.
@@ -39,7 +46,7 @@ const files = readdirSync("dist")
   .filter((url) => url !== rareFile)
   .map((url) => ({
     url,
-    revision: url === networkName ? null : hashOf(readFileSync(`dist/${url}`)),
+    revision: url === network.url || url === humanModel.url ? null : hashOf(readFileSync(`dist/${url}`)),
   }));
 await build({
   ...PAGE_OPTIONS,

@@ -41,7 +41,10 @@ const built = {
 
 await mkdir("dist", { recursive: true });
 await writeModule("dist/built.js", built);
-// In a module of its own, which only an engine with tablebases loads.
+// In modules of their own, which are loaded only for a strength level, and only for tablebases.
+await writeModule("dist/built-human.js", {
+  HUMAN_MODEL_BASE64: await readFile(new URL(import.meta.resolve("@ferz/human/human.model")), "base64"),
+});
 await writeModule("dist/built-syzygy.js", {
   SYZYGY_WORKER: await bundle("src/platform/node-syzygy-worker.ts", "node"),
 });

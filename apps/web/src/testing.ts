@@ -165,7 +165,8 @@ export const goTo = (page: Page, name: "Play" | "Analyse"): Promise<void> =>
 
 export interface NewGame {
   readonly side?: "White" | "Black";
-  readonly level?: string;
+  /** A place on the slider. */
+  readonly level?: number;
   readonly minutes?: number;
 }
 
@@ -177,7 +178,7 @@ export async function startGame(
 ): Promise<void> {
   await press(page, button);
   if (side) await press(page, side);
-  if (level) await page.getByLabel("Difficulty").selectOption(level);
+  if (level) await page.getByLabel("Difficulty").fill(String(level));
   if (minutes) {
     await page.getByLabel("Clock", { exact: true }).check();
     await page.getByLabel("Minutes each").fill(String(minutes));

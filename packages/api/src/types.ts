@@ -153,6 +153,8 @@ export interface ChooseOptions extends SearchOptions {
   readonly signal?: AbortSignal;
   /** The mover's time at the call, in milliseconds. Ferz moves sooner than usual if it would run short. */
   readonly clock?: { readonly remaining: number; readonly increment?: number };
+  /** From 1 to 2³¹ - 1. With it, a rating plays the same move in the same game, on every machine. */
+  readonly seed?: number;
 }
 
 /** With no limit, the analysis goes on until it is stopped. */

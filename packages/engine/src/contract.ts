@@ -1,5 +1,6 @@
 // What an engine is asked, and what it answers.
 import type { Position } from "@ferz/board";
+import type { Survey } from "@ferz/human";
 import type { Game } from "@ferz/movegen";
 import type { Limits, Report, Tuning } from "@ferz/search";
 import type { Move, Result, Score } from "@ferz/types";
@@ -93,6 +94,11 @@ export interface MoveCount {
 export interface Engine {
   /** Never rejects. */
   search(request: SearchRequest, listener?: SearchListener): Promise<SearchResult>;
+  /**
+   * Scores every move, `depth` plies beyond it, on one thread and with nothing remembered: so a request always gets the
+   * same answer. Some move must be legal. Limits hold only beyond `FITTED_DEPTH`, which takes about a millisecond.
+   */
+  survey(request: SearchRequest, depth: number): Promise<Survey>;
   /** The count below each legal move, shared among the threads. `depth` is at least 1. */
   divide(position: Position, depth: number, options?: PerftOptions): Promise<MoveCount[]>;
   /** The count of each task. Each is done by one thread, so this suits many small ones. */

@@ -1,4 +1,4 @@
-// For the library and the one-file build. The page, the command and the executables put other modules in its place.
+// The one-file build can put another network in this module's place.
 import { NETWORK_BASE64 } from "#built";
 import { platform } from "#platform";
 

@@ -11,6 +11,12 @@ import type { ThreadPool } from "./thread-pool";
 
 const RANKING_CLOCK_SHARE = 1 / 4;
 
+export function candidatesOf({ game, searchMoves = [] }: SearchRequest): Move[] {
+  const legal = legalMoves(game.position);
+  const chosen = legal.filter((move) => searchMoves.includes(move));
+  return chosen.length > 0 ? chosen : legal;
+}
+
 /** One search, from the request to the result. */
 export class SearchRun {
   private readonly startedAt: number;
@@ -26,10 +32,8 @@ export class SearchRun {
 
   /** `prepare` readies the pool. If that fails, there is still a legal move. */
   async run(prepare: () => Promise<void>): Promise<SearchResult> {
-    const { game, searchMoves = [], signal } = this.request;
-    const legal = legalMoves(game.position);
-    const chosen = legal.filter((move) => searchMoves.includes(move));
-    const candidates = chosen.length > 0 ? chosen : legal;
+    const { signal } = this.request;
+    const candidates = candidatesOf(this.request);
     let fault: string | undefined;
     try {
       await prepare();

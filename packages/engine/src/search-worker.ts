@@ -1,4 +1,5 @@
 import { unpackNetwork } from "@ferz/eval";
+import { runSurvey, type Survey, type SurveyTask } from "@ferz/human";
 import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
 import {
   BUCKET_BYTES,
@@ -10,7 +11,7 @@ import {
   type Tuning,
 } from "@ferz/search";
 import type { TableFile } from "@ferz/syzygy";
-import { type Move, NO_SCORE, type Score } from "@ferz/types";
+import { clamp, type Move, NO_SCORE, type Score } from "@ferz/types";
 import type { SyzygySettings } from "./contract";
 import { endOf, NETWORK, type Region, threadRegion } from "./layout";
 import type { Signals } from "./signals";
@@ -36,6 +37,18 @@ export interface SearchParameters {
   readonly waited: number;
 }
 
+export interface SurveyParameters {
+  readonly snapshot: Snapshot;
+  readonly task: SurveyTask;
+  readonly table: Region;
+  readonly nodes: number;
+  readonly milliseconds: number;
+}
+
+/** The fitted looks end here even where captures have no end, as among eighteen queens. */
+const FITTED_NODES = 50_000;
+const SURVEY_NODES_PER_GRANT = 256;
+
 export type SearchEvent =
   | { readonly kind: "report"; readonly report: Report }
   | { readonly kind: "warning"; readonly message: string }
@@ -45,6 +58,7 @@ export type SearchEvent =
 export class SearchWorker {
   private readonly machine: Machine;
   private deepening: IterativeDeepening | undefined;
+  private grantNodes = (): number => 0;
   private tablebases: Tablebases | undefined;
   private probePlan: ProbePlan | undefined;
 
@@ -57,7 +71,7 @@ export class SearchWorker {
     private readonly tablebaseReader?: typeof Tablebases,
   ) {
     this.machine = startMachine({
-      grantNodes: () => this.deepening?.grantNodes() ?? 0,
+      grantNodes: () => this.grantNodes(),
       announceRootMove: (move, number) => this.deepening?.announceRootMove(move, number),
       probeTablebase: (...position) => this.probeTablebase(...position),
     });
@@ -144,7 +158,7 @@ export class SearchWorker {
     machine.core.setProbeLimits(probePlan?.men ?? 0, probePlan?.depth ?? 0);
     this.probePlan = probePlan;
 
-    this.deepening = new IterativeDeepening(machine.core, task, {
+    const deepening = new IterativeDeepening(machine.core, task, {
       elapsed: () => performance.now() - started,
       isStopped: () => signals.stopped,
       isPondering: () => signals.pondering,
@@ -152,7 +166,28 @@ export class SearchWorker {
       report: (report) => emit({ kind: "report", report: this.withTablebases(report) }),
       announce: (move, number, depth) => emit({ kind: "root-move", move, number, depth }),
     });
-    this.deepening.run();
+    this.deepening = deepening;
+    this.grantNodes = () => deepening.grantNodes();
+    deepening.run();
+  }
+
+  survey({ snapshot, task, table, nodes, milliseconds }: SurveyParameters): Survey {
+    const { core } = this.machine;
+    const started = performance.now();
+    const grantWithin = (most: number, time: number) => (): number =>
+      performance.now() - started < time
+        ? clamp(most - Number(core.nodesSearched()), 0, SURVEY_NODES_PER_GRANT)
+        : 0;
+    this.zero(table);
+    core.clearHistory();
+    loadSnapshot(core, snapshot);
+    core.beginSearch(table.start, table.bytes / BUCKET_BYTES, 0);
+    // Perfect endings belong to no rating.
+    core.setProbeLimits(0, 0);
+    this.grantNodes = grantWithin(FITTED_NODES, Infinity);
+    return runSurvey(core, task, () => {
+      this.grantNodes = grantWithin(nodes, milliseconds);
+    });
   }
 
   private probeTablebase(...position: Parameters<Host["probeTablebase"]>): Score {

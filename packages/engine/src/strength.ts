@@ -1,106 +1,85 @@
-// Limited strength. A weak level errs as a person does: it thinks of only some moves, looks at them
-// briefly, and is unsure which is best. It never plays a move that it has seen to be much the worse.
-import type { Position } from "@ferz/board";
-import { legalMoves, positionAfter } from "@ferz/movegen";
-import {
-  destination,
-  EMPTY,
-  hasSeveral,
-  kindOf,
-  type Move,
-  MoveKind,
-  origin,
-  Role,
-  rankOf,
-  seenBy,
-} from "@ferz/types";
-import type { Engine, Line, SearchListener, SearchRequest, SearchResult } from "./contract";
-import { type Level, levelAt } from "./levels";
+// Limited strength: the move is drawn from a model of how people of that rating choose.
+import { chancesOf, decodeModel, depthFor, drawFrom, levelAt, type Model } from "@ferz/human";
+import { countLegalMoves } from "@ferz/movegen";
+import { NO_MOVE, Random } from "@ferz/types";
+import { humanModelFile } from "#data-files";
+import type { Engine, Report, SearchListener, SearchRequest, SearchResult } from "./contract";
 
-/** Enough to drive a bare king to the edge and mate it. */
-const MATING: Level = { nodes: 20_000, attention: 1, candidates: 1, temperature: 0 };
+const DRAWS = 2 ** 30;
+export const MAX_SEED = 2 ** 31 - 1;
 
-/** A request's own limits still hold. The one report comes at the end, led by the chosen move. */
-export function limitedTo(
-  elo: number,
-  engine: Engine,
-  random: () => number = Math.random,
-): Pick<Engine, "search"> {
-  return { search: (request, listener = {}) => searchAtElo(engine, elo, request, listener, random) };
+let loading: Promise<Model> | undefined;
+
+/** All engines share one load. After a failure, the next call tries again. */
+export function humanModel(): Promise<Model> {
+  loading ??= humanModelFile()
+    .then(decodeModel)
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
 }
 
-/**
- * Reports a search at full strength, and yet its result is the move of the level, which need not be among those lines.
- * The level chooses first, with the hash table cleared, so that it learns nothing from an earlier analysis.
- */
-export function analysingBeside(elo: number, engine: Engine): Pick<Engine, "search"> {
+/** It reports once, at the end. With a seed, the move depends on the game alone, unless a limit on time cuts it short. */
+export function limitedTo(elo: number, engine: Engine, seed?: number): Pick<Engine, "search"> {
+  return {
+    search(asked, listener) {
+      const request = { startedAt: performance.now(), ...asked };
+      if (countLegalMoves(request.game.position) === 0) return engine.search(request, listener);
+      return choose(engine, elo, request, seed ?? Math.floor(Math.random() * MAX_SEED)).then(
+        (report) => {
+          listener?.onReport?.(report);
+          return { report };
+        },
+        (error: Error) => standIn(engine, request, listener, error.message),
+      );
+    },
+  };
+}
+
+/** Reports a search at full strength, and yet its result is the move of the level, which need not be among those lines. */
+export function analysingBeside(elo: number, engine: Engine, seed?: number): Pick<Engine, "search"> {
   return {
     async search(asked, listener) {
       const request = { startedAt: performance.now(), ...asked };
-      // If the engine cannot start, the searches say so.
-      await engine.clear().catch(() => {});
-      const choice = await limitedTo(elo, engine).search(request);
+      const choice = await limitedTo(elo, engine, seed).search(request);
       return { ...(await engine.search(request, listener)), ...choice };
     },
   };
 }
 
-async function searchAtElo(
+async function choose(
   engine: Engine,
   elo: number,
-  request: SearchRequest,
-  listener: SearchListener,
-  random: () => number,
-): Promise<SearchResult> {
+  request: SearchRequest & { readonly startedAt: number },
+  seed: number,
+): Promise<Report> {
   const { position } = request.game;
-  const level = hasSeveral(position.theirs()) ? levelAt(elo) : MATING;
-  const allowed = request.searchMoves?.length ? request.searchMoves : legalMoves(position);
-  const result = await engine.search({
-    ...request,
-    limits: { ...request.limits, nodes: Math.min(level.nodes, request.limits.nodes ?? Infinity) },
-    lines: level.candidates,
-    searchMoves: noticedMoves(position, allowed, level, random),
-    // Perfect endings belong to no rating.
-    syzygy: { probeLimit: 0 },
-  });
-  const lines = byPreference(result.report.lines, level, random).slice(0, request.lines ?? 1);
-  const report = { ...result.report, lines };
-  listener.onReport?.(report);
-  return { ...result, report };
+  const level = levelAt(elo);
+  const random = new Random(position.key ^ ((BigInt(seed) << 32n) | BigInt(position.halfmoves)));
+  const draw = (): number => random.below(DRAWS) / DRAWS;
+  const model = await humanModel();
+  const survey = await engine.survey(request, depthFor(position, level, draw()));
+  const chosen = drawFrom(chancesOf(model, position, survey, level), draw());
+  const moves = [survey.moves[chosen], survey.replies[chosen]].filter((move) => move !== NO_MOVE);
+  const depth = survey.depth + 1;
+  return {
+    depth,
+    selectiveDepth: depth,
+    lines: [{ score: survey.scores[chosen], bound: "exact", moves }],
+    nodes: survey.nodes,
+    milliseconds: Math.round(performance.now() - request.startedAt),
+    hashFull: 0,
+  };
 }
 
-/** Each move comes to mind by chance, but a player goes on looking until there is some choice. */
-function noticedMoves(
-  position: Position,
-  moves: readonly Move[],
-  level: Level,
-  random: () => number,
-): Move[] {
-  return moves
-    .map((move) => ({ move, obscurity: 1 - (1 - random()) ** (1 / salience(position, move)) }))
-    .sort((one, other) => one.obscurity - other.obscurity)
-    .filter(({ obscurity }, rank) => obscurity <= level.attention || rank < level.candidates)
-    .map(({ move }) => move);
-}
-
-/** How many looks a move gets, where an ordinary one gets one. People see forcing moves, and miss retreats. */
-function salience(position: Position, move: Move): number {
-  const us = position.turn;
-  const [from, to] = [origin(move), destination(move)];
-  if (!position.isQuiet(move)) return 5;
-  if (kindOf(move) === MoveKind.Castle || positionAfter(position, move).inCheck()) return 3;
-  if ((position.attackers(from, position.occupied()) & position.theirs()) !== EMPTY) return 2;
-  if (position.roleAt(from) === Role.King && position.byRole(Role.Queen) !== EMPTY) return 0.3;
-  return rankOf(seenBy(us, to)) > rankOf(seenBy(us, from)) ? 1 : 0.5;
-}
-
-/** Adding Gumbel noise and sorting draws each line with the odds that `Level.temperature` promises. */
-function byPreference(lines: readonly Line[], { temperature }: Level, random: () => number): Line[] {
-  return lines
-    .map((line) => ({
-      line,
-      appeal: line.score - temperature * Math.log(-Math.log(random() || Number.MIN_VALUE)),
-    }))
-    .sort((one, other) => other.appeal - one.appeal)
-    .map(({ line }) => line);
+/** Whatever went wrong, a search ends with a legal move. */
+async function standIn(
+  engine: Engine,
+  request: SearchRequest,
+  listener: SearchListener | undefined,
+  fault: string,
+): Promise<SearchResult> {
+  return { ...(await engine.search({ ...request, limits: { depth: 1 }, lines: 1 }, listener)), fault };
 }

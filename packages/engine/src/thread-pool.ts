@@ -1,7 +1,7 @@
 import { Tuning } from "@ferz/search";
 import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
-import { networkFile } from "#network-file";
+import { networkFile } from "#data-files";
 import { DEFAULT_HASH_MB } from "./contract";
 import { endOf, MIB, type Region, tableRegion } from "./layout";
 import type { Signals } from "./signals";

@@ -1,5 +1,6 @@
 import type { Position } from "@ferz/board";
 import { decodeNetwork } from "@ferz/eval";
+import type { Survey } from "@ferz/human";
 import type { Tuning } from "@ferz/search";
 import { err, ok, type Result, type Score } from "@ferz/types";
 import {
@@ -17,6 +18,7 @@ import {
 import { divide, perft } from "./perft";
 import { SearchRun } from "./search-run";
 import { snapshotOf } from "./snapshot";
+import { survey } from "./survey";
 import { ThreadPool, type ThreadSource } from "./thread-pool";
 
 const isCount = (value: number, most: number): boolean =>
@@ -37,6 +39,11 @@ export class ThreadedEngine implements Engine {
 
   search(request: SearchRequest, listener: SearchListener = {}): Promise<SearchResult> {
     return this.alone(() => new SearchRun(this.pool, request, listener).run(() => this.ensureRunning()));
+  }
+
+  survey(request: SearchRequest, depth: number): Promise<Survey> {
+    const startedAt = performance.now();
+    return this.withPool((pool) => survey(pool, { startedAt, ...request }, depth));
   }
 
   divide(position: Position, depth: number, options: PerftOptions = {}): Promise<MoveCount[]> {

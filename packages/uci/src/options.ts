@@ -6,6 +6,7 @@ import {
   MAX_HASH_MB,
   MAX_LINES,
   MAX_NETWORK_BYTES,
+  MAX_SEED,
   MAX_THREADS,
   MIN_ELO,
   type SyzygySettings,
@@ -25,6 +26,8 @@ export interface Settings extends SyzygySettings {
   readonly showWdl: boolean;
   readonly limitStrength: boolean;
   readonly elo: number;
+  /** Of the level's choices. */
+  readonly seed?: number;
   readonly ownBook: boolean;
   readonly bookFile: string;
   readonly bestBookMove: boolean;
@@ -84,6 +87,7 @@ const OPTIONS: readonly Option[] = [
     settings: { limitStrength },
   })),
   spin("UCI_Elo", DEFAULT_SETTINGS.elo, MIN_ELO, MAX_ELO, (elo) => ({ settings: { elo } })),
+  spin("Seed", 0, 0, MAX_SEED, (seed) => ({ settings: { seed: seed || undefined } })),
   text("EvalFile", (path) => ({ work: (context) => loadNetwork(context, path) })),
   text("SyzygyPath", (folders) => ({ work: (context) => loadTablebases(context, folders) })),
   spin("SyzygyProbeDepth", DEFAULT_SYZYGY.probeDepth, 1, 100, (probeDepth) => ({ settings: { probeDepth } })),

@@ -66,7 +66,7 @@ export class SearchJob implements Job {
     const { engine, go, settings } = this;
     if (!settings.limitStrength) return engine;
     const isAnalysis = go.infinite || settings.lines > 1;
-    return isAnalysis ? analysingBeside(settings.elo, engine) : limitedTo(settings.elo, engine);
+    return (isAnalysis ? analysingBeside : limitedTo)(settings.elo, engine, settings.seed);
   }
 
   private async request(): Promise<SearchRequest> {

@@ -4,7 +4,6 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fail } from "@ferz/command/exit";
-import { networkFile } from "../../../packages/engine/src/embedded-network";
 import { nodeBinary } from "./node";
 import { isTarget } from "./targets";
 
@@ -17,7 +16,6 @@ export function makeBlob(licences: string, scratch: string): string {
   const flags = ["--silent", "--config", "tsup.executable.config.ts", "--out-dir", scratch];
   execFileSync(process.execPath, [tsup, ...flags], { cwd: CLI });
 
-  writeFileSync(join(scratch, "ferz.nnue"), networkFile());
   const site = readdirSync(SITE).map((name) => [`web/${name}`, join(SITE, name)]);
   const config = {
     main: "ferz.js",
@@ -25,7 +23,8 @@ export function makeBlob(licences: string, scratch: string): string {
     assets: {
       ...Object.fromEntries(site),
       "commands.js": "commands.js",
-      "ferz.nnue": "ferz.nnue",
+      "ferz.nnue": join(CLI, "dist/ferz.nnue"),
+      "human.model": join(CLI, "dist/human.model"),
       "LICENSES.txt": licences,
     },
     disableExperimentalSEAWarning: true,

@@ -26,6 +26,7 @@ import {
   withTrainOptions,
 } from "./flags";
 import { generate } from "./generate";
+import { humanCommand } from "./human/command";
 import { compileKernels } from "./kernels";
 import { labelFiles } from "./label";
 import { checkNetworkPath, readNetwork, SHIPPED_NETWORK, writeNetwork } from "./network-files";
@@ -190,6 +191,8 @@ program
     if (observations.length === 0) fail("no move of a finished game has a score");
     console.log(`${observations.length} positions: ${JSON.stringify(fitWinModel(observations))}`);
   });
+
+program.addCommand(humanCommand());
 
 function checkSamplePath(path: string): void {
   if (existsSync(path) && !readContainer(path, SAMPLE_FILE).ok)

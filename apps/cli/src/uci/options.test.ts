@@ -144,11 +144,25 @@ test("Debug Log File records both directions, until it is emptied", async () => 
   expect((await gui.sync(set("Debug Log File", join(path, "log"))))[0]).toContain("cannot write the log");
 });
 
+test("a seed fixes a level's move, and without one it varies", async () => {
+  const gui = new Gui();
+  gui.send(set("UCI_LimitStrength", true), set("UCI_Elo", 600), "position startpos moves a2a3 h7h6");
+  async function distinctMoves(seed) {
+    gui.send(set("Seed", seed));
+    const moves = new Set();
+    for (let trial = 0; trial < 20; trial++) moves.add(bestMoveOf(await gui.search("go movetime 1000")));
+    return moves.size;
+  }
+  expect(await distinctMoves(7)).toBe(1);
+  expect(await distinctMoves(0)).toBeGreaterThan(1);
+});
+
 test("with several lines, a limited strength spoils only the choice of move", async () => {
   const gui = new Gui();
   gui.send(set("MultiPV", 4), set("UCI_LimitStrength", true), set("UCI_Elo", 600));
   let departures = 0;
-  for (let trial = 0; trial < 15; trial++) {
+  for (let seed = 1; seed <= 15; seed++) {
+    gui.send(set("Seed", seed));
     const lines = await gui.search("go depth 7");
     const deepest = scoredInfos(lines).filter(({ depth }) => depth === 7);
     expect(deepest.map(({ multipv }) => multipv)).toEqual([1, 2, 3, 4]);

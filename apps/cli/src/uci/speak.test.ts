@@ -23,7 +23,7 @@ describe("options", () => {
     expect(lines.slice(-2)).toEqual(["uciok", "readyok"]);
     expect(lines.map((line) => /^option name (.+) type/.exec(line)?.[1])).toEqual(
       expect.arrayContaining(
-        "Hash,Clear Hash,Threads,MultiPV,Ponder,Move Overhead,UCI_Chess960,UCI_ShowWDL,UCI_LimitStrength,UCI_Elo".split(
+        "Hash,Clear Hash,Threads,MultiPV,Ponder,Move Overhead,UCI_Chess960,UCI_ShowWDL,UCI_LimitStrength,UCI_Elo,Seed".split(
           ",",
         ),
       ),

@@ -19,11 +19,11 @@ import { goTo, move, openFile, press, SITE, untilPlies } from "../testing";
 
 const LATIN_1 = Buffer.from('[White "Müller"]\n\n1. e4 e5 *', "latin1");
 
-test("apart from the network and the opening names, what a visit downloads is under 250 KB gzipped", () => {
+test("apart from the two networks and the opening names, what a visit downloads is under 250 KB gzipped", () => {
   const cached = readFileSync(join(SITE, "service-worker.js"), "utf8");
   const files = readdirSync(SITE)
     .filter((name) => name === "service-worker.js" || cached.includes(`url:"${name}"`))
-    .filter((name) => !/^(network|opening-names)-/.test(name));
+    .filter((name) => !/^(network|human|opening-names)-/.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
   console.log(`The page is ${Math.round(bytes / 1000)} KB gzipped.`);
   expect(files).toContain("ferz.js");

@@ -15,7 +15,6 @@ export const isNetworkLoaded = computed(() => networkDownload.value.kind === "lo
 let file: Uint8Array | undefined;
 let downloading: Promise<void> | undefined;
 
-/** The engine reads this in place of its embedded network. */
 export function networkFile(): Uint8Array {
   if (!file) throw new Error("the network has not been downloaded");
   return file;

@@ -4,7 +4,7 @@ import type { Side } from "@ferz/ui";
 import { resultOf } from "../ending";
 import type { Format } from "../storage/autosaved";
 import { started } from "./clock";
-import { LEVELS, type Match, matchEnding, namesOf, newMatch, paused } from "./match";
+import { isLevel, type Match, matchEnding, namesOf, newMatch, paused } from "./match";
 
 interface SavedMatch extends Omit<Match, "state"> {
   readonly fen: string;
@@ -22,7 +22,7 @@ interface Version1 {
 
 function restore({ fen, chess960, moves, ...rest }: SavedMatch): Match {
   if (rest.player !== "white" && rest.player !== "black") throw new Error("it names no side");
-  if (!LEVELS.includes(rest.difficulty)) throw new Error("it names no level");
+  if (!isLevel(rest.difficulty)) throw new Error("it names no level");
   let state = createInitialGameState(fen, { chess960 });
   for (const move of moves) {
     const played = applyMove(state, move);
@@ -34,7 +34,7 @@ function restore({ fen, chess960, moves, ...rest }: SavedMatch): Match {
 
 export const MATCH_FORMAT: Format<Match, SavedMatch, Version1, SavedMatch> = {
   kind: "game",
-  fresh: () => newMatch({ player: "white", difficulty: "medium" }),
+  fresh: () => newMatch({ player: "white", difficulty: 1400 }),
 
   summarise(match) {
     const moves = Math.ceil((getStates(match.state).length - 1) / 2);

@@ -34,9 +34,9 @@ export interface MatchSettings {
 }
 
 const NAMED_LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", max: "Full strength" };
-const RATED_LEVELS = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
 
-export const LEVELS = [...Object.keys(NAMED_LEVELS), ...RATED_LEVELS] as readonly Difficulty[];
+export const isLevel = (level: Difficulty): boolean =>
+  Number.isFinite(level) || Object.hasOwn(NAMED_LEVELS, level);
 
 export const levelName = (level: Difficulty): string =>
   typeof level === "number" ? `Elo ${level}` : NAMED_LEVELS[level];

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog";
 import { SideChoice } from "../controls/side-choice";
-import { LEVELS, levelName, type Match, newMatch } from "./match";
+import { LevelSlider } from "./level-slider";
+import { type Match, newMatch } from "./match";
 
 interface NewGameDialogProps {
   /** Its settings are offered again. */
@@ -45,20 +46,8 @@ export function NewGameDialog({ last, from, onStart, onClose }: NewGameDialogPro
             <legend>Your side</legend>
             <SideChoice side={player} onChoose={setPlayer} />
           </fieldset>
-          <label>
-            <span>Difficulty</span>
-            <select
-              value={difficulty}
-              onChange={(event) => setDifficulty(LEVELS[event.currentTarget.selectedIndex])}
-            >
-              {LEVELS.map((level) => (
-                <option key={level} value={level}>
-                  {levelName(level)}
-                </option>
-              ))}
-            </select>
-          </label>
         </div>
+        <LevelSlider level={difficulty} onChange={setDifficulty} />
         <label class="option">
           <input type="checkbox" checked={isTimed} onChange={() => setTimed(!isTimed)} /> Clock
         </label>

@@ -31,7 +31,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
 
   test("a whole game by click and drag ends as chess.js says it does", async () => {
     const page = await open("ferz play");
-    await startGame(page, { level: "hard" });
+    await startGame(page, { level: 2000 });
     const referee = new Chess();
     // A king that walks up the board keeps the game short.
     const daring = ({ piece, to, lan }) => (piece === "k" ? Number(to[1]) : lan === "e2e4" ? 1 : 0);
@@ -118,8 +118,8 @@ describe.skipIf(skipBrowserTests)("playing", () => {
   test("the next game's side and level leave the last game as it was, and so does a take back", async () => {
     const page = await open("a static host", { game: { moves: ["e2e4", "e7e5"] }, prepare: withoutEngine });
     await resign(page);
-    await startGame(page, { side: "Black", level: "hard" });
-    expect(await page.locator(".player-bar b").allInnerTexts()).toEqual(["Ferz (Hard)", "You"]);
+    await startGame(page, { side: "Black", level: 2000 });
+    expect(await page.locator(".player-bar b").allInnerTexts()).toEqual(["Ferz (Elo 2000)", "You"]);
     const finished = "You – Ferz (Easy): Game · 1 move · 0-1";
     expect(await recentOf(page)).toEqual([finished]);
     await reopen(page, "0-1");

@@ -104,7 +104,7 @@ describe.skipIf(skipBrowserTests)("while Ferz thinks", () => {
 
     test("a new game gets no move from the old one, and stops a long search", async () => {
       const page = await thinking("max");
-      await startGame(page, { level: "easy" });
+      await startGame(page, { level: 800 });
       const workers = await page.evaluate("workers.length");
       expect(await playOn(page, "d2d4")).toEqual([3, 0, 1, 2]);
       // Threads share a stop word. Without them, the one worker is ended and another takes its place.

@@ -88,6 +88,15 @@ test("mistakes in a call are named", async () => {
   await expect(createEngine({ threads: 0 }).chooseMove(START, "easy")).rejects.toThrow(/threads must be/);
 });
 
+test("a seed fixes a level's move", async () => {
+  const fen = "rnbqkbnr/ppppppp1/7p/8/8/P7/1PPPPPPP/RNBQKBNR w KQkq - 0 2";
+  const moves = () => Promise.all([1, 2, 3, 4, 5, 6].map((seed) => chooseMove(fen, 600, { seed })));
+  const first = await moves();
+  expect(await moves()).toEqual(first);
+  expect(new Set(first.map(({ to }) => to)).size).toBeGreaterThan(1);
+  await expect(chooseMove(fen, 600, { seed: 0.5 })).rejects.toThrow("seed must be a whole number");
+});
+
 test("an unknown option is an error that names the right one", async () => {
   const analysing = (options) => engine.analyse(START, options).next();
   await expect(analysing({ movetime: 100 })).rejects.toThrow('"movetime". Did you mean "moveTime"?');

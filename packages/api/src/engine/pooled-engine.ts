@@ -113,7 +113,7 @@ class PooledEngine {
 
     const think = (engine: Engine, signal: AbortSignal): Promise<SearchResult> => {
       const limits = limitsAfter(performance.now() - askedAt, request.limits, isFullStrength);
-      const player = isFullStrength ? engine : limitedTo(elo, engine);
+      const player = isFullStrength ? engine : limitedTo(elo, engine, options.seed);
       return player.search({ ...request, limits, signal }, { onWarning: this.onWarning });
     };
     const report = await this.pool.use(

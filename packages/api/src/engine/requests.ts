@@ -1,5 +1,5 @@
 // From the library's arguments to the engine's. All that is wrong with them is thrown before any wait.
-import { MAX_LINES, type SearchRequest } from "@ferz/engine";
+import { MAX_LINES, MAX_SEED, type SearchRequest } from "@ferz/engine";
 import { MAX_PLY, type Move as PackedMove } from "@ferz/types";
 import { checkOptions } from "../options";
 import { applyMove, createInitialGameState } from "../rules";
@@ -24,7 +24,8 @@ export function analysisRequest(state: GameState, options: AnalysisOptions): Sea
 }
 
 export function moveRequest(state: GameState, options: ChooseOptions): SearchRequest {
-  checkOptions("chooseMove", options, [...SEARCH_OPTIONS, "clock"]);
+  checkOptions("chooseMove", options, [...SEARCH_OPTIONS, "clock", "seed"]);
+  checkCount("seed", options.seed, MAX_SEED);
   const { clock } = options;
   if (clock) checkOptions("clock", clock, ["remaining", "increment"]);
   if (clock && !Number.isFinite(clock.remaining + (clock.increment ?? 0)))

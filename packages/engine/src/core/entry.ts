@@ -5,6 +5,19 @@ import { evaluator, position, startLine } from "@ferz/search/core";
 import type { Address, Bitboard, Color, Piece, Score, Square } from "@ferz/types/core";
 
 export {
+  addSurveyed,
+  beginSurvey,
+  cueAt,
+  cueCount,
+  listCues,
+  lookDeeper,
+  nextRow,
+  replyTo,
+  scoreSurveyed,
+  surveyedScore,
+} from "@ferz/human/core";
+
+export {
   addCandidate,
   addEarlierKey,
   beginSearch,

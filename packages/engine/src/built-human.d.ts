@@ -1,0 +1,2 @@
+// What build.ts writes.
+export const HUMAN_MODEL_BASE64: string;
