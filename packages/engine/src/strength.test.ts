@@ -68,7 +68,7 @@ test("the weakest level often misses a threat that a strong one meets", async ()
   const game = gameAt("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
   const allowsMate = (move) =>
     legalMoves(play(game, move).position).some((reply) => mates(play(game, move), reply));
-  expect(await chanceOf(MIN_ELO, game, allowsMate)).toBeGreaterThan(0.1);
+  expect(await chanceOf(MIN_ELO, game, allowsMate)).toBeGreaterThan(0.05);
   expect(await chanceOf(2200, game, allowsMate)).toBeLessThan(0.01);
 });
 

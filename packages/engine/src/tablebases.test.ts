@@ -6,7 +6,7 @@ import { gameAt, moveNamed } from "@ferz/movegen/arbitraries";
 import { SHARED_TABLES, SMALL_TABLES } from "@ferz/syzygy/testing";
 import { mateIn, TABLEBASE_WIN } from "@ferz/types";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { limitedTo, startEngine } from ".";
+import { startEngine } from ".";
 import { startBigIntEngine } from "./bigint";
 
 const BISHOP_AND_KNIGHT = "8/2K5/4B3/3N4/8/8/4k3/8";
@@ -99,14 +99,22 @@ describe("with tablebases", () => {
     expect((await bestLine(gameAt("1r5k/8/6K1/8/8/8/8/1Q5N w"), 4)).score).toBe(mateIn(1));
   });
 
-  test("the limits hold probes back, and a limited strength makes none", async () => {
+  test("the limits hold probes back", async () => {
     const hits = async (searcher, syzygy) => {
       await engine.clear();
       return (await search(searcher, gameAt(ROOK_ENDING), 12, { syzygy })).tablebaseHits;
     };
     const all = await hits(engine, {});
     expect(all).toBeGreaterThan(await hits(engine, { probeLimit: 4, probeDepth: 100 }));
-    expect([await hits(engine, { probeLimit: 0 }), await hits(limitedTo(2600, engine), {})]).toEqual([0, 0]);
+    expect(await hits(engine, { probeLimit: 0 })).toBe(0);
+  });
+
+  test("a level sees the same with tables as without, even just after a search that probed", async () => {
+    const plain = startEngine();
+    onTestFinished(() => plain.dispose());
+    const request = { game: gameAt(ROOK_ENDING), limits: {} };
+    expect((await search(engine, request.game, 12)).tablebaseHits).toBeGreaterThan(0);
+    expect(await engine.survey(request, 8)).toEqual(await plain.survey(request, 8));
   });
 
   test("both back ends search the same tree", async () => {
