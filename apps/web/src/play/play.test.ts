@@ -31,7 +31,7 @@ describe.skipIf(skipBrowserTests)("playing", () => {
 
   test("a whole game by click and drag ends as chess.js says it does", async () => {
     const page = await open("ferz play");
-    await startGame(page, { level: 2000 });
+    await startGame(page, { level: 2800 });
     const referee = new Chess();
     // A king that walks up the board keeps the game short.
     const daring = ({ piece, to, lan }) => (piece === "k" ? Number(to[1]) : lan === "e2e4" ? 1 : 0);
