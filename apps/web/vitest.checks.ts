@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-// For check-browsers.sh. The page's other tests run with `npm test`.
+// For check-browsers.sh. The page's other tests run with `npm run test:page`.
 export default defineConfig({
   test: {
     include: ["src/checks/*.check.ts"],
