@@ -38,7 +38,7 @@ export function surveyTask(game: Game, depth: number, moves: readonly Move[]): S
 
 /** The core must hold the position, and have begun a search. `onFitted` is called once the fitted looks are done. */
 export function runSurvey(
-  core: Omit<typeof Core, "FITTED_DEPTH" | "prospectOf"> & { nodesSearched(): bigint },
+  core: typeof Core & { nodesSearched(): bigint },
   { moves, past, depth: deepest }: SurveyTask,
   onFitted: () => void,
 ): Survey {

@@ -1,4 +1,3 @@
 export { cueAt, cueCount, nextRow } from "./cue";
-export { prospectOf } from "./score-cues";
-export { FITTED_DEPTH, lookDeeper, replyTo } from "./scores";
+export { lookDeeper, replyTo } from "./scores";
 export * from "./survey";
