@@ -6,7 +6,7 @@ import writeFileAtomic from "write-file-atomic";
 import { COUNT, encodeHeader, type Format, readAt, readContainer } from "./container";
 import { KING_BUCKETS } from "./king-buckets";
 import { OLD_LAYOUTS } from "./old-checkpoints";
-import { parameterCount, STATE_ARRAYS } from "./parameters";
+import { parameterCount, STATE_ARRAYS, stateFloats } from "./parameters";
 
 const SETTINGS = v.object({
   width: COUNT,
@@ -21,6 +21,7 @@ const SETTINGS = v.object({
   seed: COUNT,
   scale: v.number(),
   resultWeight: v.number(),
+  levelWeight: v.number(),
   sparsity: v.number(),
 });
 export type Settings = v.InferOutput<typeof SETTINGS>;
@@ -42,8 +43,8 @@ export interface Checkpoint {
 }
 
 export const DEFAULT_SEED = 1;
-/** Before version 4 it was not a setting. */
-const OLD_SPARSITY = 1e-5;
+/** Before version 4 these were not settings. */
+const OLD_LOSS = { levelWeight: 1, sparsity: 1e-5 };
 
 const CHECKPOINT: Format<Run> = {
   magic: "FERZCKPT",
@@ -51,16 +52,19 @@ const CHECKPOINT: Format<Run> = {
   version: 4,
   headers: {
     1: v.pipe(
-      v.omit(RUN, ["kingBuckets", "seed", "sparsity", "learnt"]),
+      v.omit(RUN, ["kingBuckets", "seed", "levelWeight", "sparsity", "learnt"]),
       v.transform((run) => ({
         ...run,
         kingBuckets: 1,
         seed: DEFAULT_SEED,
-        sparsity: OLD_SPARSITY,
+        ...OLD_LOSS,
         learnt: Math.round((run.step / Math.ceil(run.positions / run.batch)) * run.positions),
       })),
     ),
-    3: v.object({ ...RUN.entries, sparsity: v.optional(v.number(), OLD_SPARSITY) }),
+    3: v.pipe(
+      v.omit(RUN, ["levelWeight", "sparsity"]),
+      v.transform((run) => ({ ...run, ...OLD_LOSS })),
+    ),
     4: RUN,
   },
 };
@@ -82,7 +86,7 @@ export function readCheckpoint(path: string): Result<Checkpoint, string> {
   if (!(run.kingBuckets in KING_BUCKETS) || shapeFault(shapeOf(run)))
     return err(`${path} has a damaged header`);
   const [old, floats] = [OLD_LAYOUTS[version]?.(shapeOf(run)), parameterCount(shapeOf(run))];
-  const expected = 4 * STATE_ARRAYS * (old?.floats ?? floats);
+  const expected = 4 * (old ? STATE_ARRAYS * old.floats : stateFloats(shapeOf(run)));
   if (payloadBytes !== expected)
     return err(`${path} has ${payloadBytes} bytes of weights, expected ${expected}`);
   const stored = new Float32Array(readAt(path, offset, new Uint8Array(payloadBytes)).buffer);

@@ -13,8 +13,8 @@ export interface Part extends Block {
 /** Blocks from all over the files, few enough to be shuffled in memory. */
 export type Window = readonly Part[];
 
-/** About 5,000 games, so that a batch seldom takes two runs from one. */
-const WINDOW_LABELS = 1 << 20;
+/** About 20,000 games, so that a batch seldom takes two runs from one. */
+const WINDOW_LABELS = 1 << 22;
 /** Blocks of each file that give held-out samples: enough to measure a loss, and quick. */
 const HELD_OUT_BLOCKS = 2000;
 

@@ -78,12 +78,13 @@ const DEFAULTS: Omit<Settings, "seed"> = {
   width: 256,
   kingBuckets: 1,
   epochs: 3,
-  batch: 32768,
-  rate: 0.0025,
+  batch: 65536,
+  rate: 0.004,
   decay: 0.05,
-  scale: 160,
+  scale: 130,
   resultWeight: 0,
-  sparsity: 3e-6,
+  levelWeight: 0.25,
+  sparsity: 1e-6,
 };
 
 /** A setting that is left out stays undefined, so that a checkpoint or a network can supply it. */
@@ -139,6 +140,14 @@ export const withTrainOptions = (command: Command): Command =>
     .addOption(setting("--batch <count>", "positions in each step", DEFAULTS.batch, integer(1, MAX_BATCH)))
     .addOption(setting("--rate <rate>", "the highest learning rate", DEFAULTS.rate, decimal(0, 1)))
     .addOption(setting("--decay <factor>", "weight decay", DEFAULTS.decay, decimal(0, 1)))
+    .addOption(
+      setting(
+        "--level-weight <fraction>",
+        "of the error that neighbouring positions share",
+        DEFAULTS.levelWeight,
+        decimal(0, 1),
+      ),
+    )
     .addOption(
       setting(
         "--sparsity <cost>",

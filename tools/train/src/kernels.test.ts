@@ -13,17 +13,17 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { readCheckpoint, shapeOf } from "./checkpoint";
 import { encodeHeader } from "./container";
-import { NO_ROW } from "./core/rows";
-import { SAMPLE_BYTES, writeSample } from "./core/sample";
+import { RUN_LENGTH, SAMPLE_BYTES, writeSample } from "./core/sample";
 import { GameResult, NO_LABEL, stepOf } from "./core/step";
 import { Dataset } from "./dataset";
 import { reshape } from "./first-weights";
 import { encodeGame, GAME_FILE } from "./game-file";
-import { compileKernels, endOfHeaps, sharedMemory } from "./kernels";
-import { dequantise, parameterCount, quantise, rowPlace, STATE_ARRAYS } from "./parameters";
+import { compileKernels, sharedMemory } from "./kernels";
+import { dequantise, parameterCount, quantise, STATE_ARRAYS } from "./parameters";
 import { SAMPLE_FILE } from "./sample-file";
 import { sampleLines, shuffle } from "./shuffle";
 import { train } from "./train";
+import { layOut } from "./trainer-memory";
 import { compileStudent, LESSON_SAMPLES, trainerThread } from "./trainer-thread";
 
 vi.mock("@ferz/command/progress", () => ({ startProgress: () => ({ update() {}, stop() {} }) }));
@@ -43,18 +43,17 @@ const positions = fc
   .slice(0, 300);
 
 const SHAPE = shapeOf({ width: 32, kingBuckets: 4 });
-const PARAMETERS = endOfHeaps(1);
-const [GRADIENT, ROUNDED, SAMPLES] = [0, 1, 2].map(
-  (place) => PARAMETERS + 4 * (STATE_ARRAYS + place) * parameterCount(SHAPE),
-);
+const {
+  state: PARAMETERS,
+  gradients: [GRADIENT],
+  end: SAMPLES,
+} = layOut(SHAPE, 1);
 const memory = sharedMemory(SAMPLES + (1 << 20));
-const thread = trainerThread(
-  {
-    ...{ module, memory, library: compileStudent(SHAPE), shape: SHAPE, threads: 1 },
-    ...{ loss: { scale: 200, resultWeight: 0.25, sparsity: 0 }, state: PARAMETERS, rounded: ROUNDED },
-  },
-  0,
-);
+function threadWith(levelWeight) {
+  const loss = { scale: 200, resultWeight: 0.25, levelWeight, sparsity: 0 };
+  return trainerThread({ module, memory, library: compileStudent(SHAPE), shape: SHAPE, threads: 1, loss }, 0);
+}
+const thread = threadWith(1);
 attachMemory(memory.buffer);
 const floatsAt = (address) => new Float32Array(memory.buffer, address, parameterCount(SHAPE));
 const bytesAt = (address, length) => Buffer.from(new Uint8Array(memory.buffer, address, length));
@@ -85,9 +84,8 @@ function setUp(labelOf = anyLabel) {
   thread.roundRows();
 }
 
-function gradientOf(count) {
-  floatsAt(GRADIENT).fill(0);
-  return { loss: thread.addGradient(SAMPLES, count), gradient: floatsAt(GRADIENT).slice() };
+function gradientOf(count, { first = 0, by = thread } = {}) {
+  return { loss: by.findGradient(sampleAt(first), count), gradient: floatsAt(GRADIENT).slice() };
 }
 
 const largestGap = (ours, theirs) =>
@@ -95,26 +93,31 @@ const largestGap = (ours, theirs) =>
 
 describe("the gradient", () => {
   const sigmoid = (score) => 1 / (1 + Math.exp(-score / 200));
-  const plainLoss = (weights, round) =>
-    positions.slice(0, 40).reduce((sum, position, index) => {
+  const LEVEL_WEIGHT = 0.25;
+  const total = (numbers) => numbers.reduce((a, b) => a + b);
+  function plainLoss(weights, levelWeight, round) {
+    const errorsForWhite = positions.slice(0, 40).map((position, index) => {
       const target = 0.75 * sigmoid(anyLabel(position, index)) + (0.25 * (index % 3)) / 2;
-      return sum + (sigmoid(plainEvaluation(weights, position, round)) - target) ** 2;
-    }, 0);
+      return (sigmoid(plainEvaluation(weights, position, round)) - target) * (position.turn ? -1 : 1);
+    });
+    const runs = [0, 1, 2].map((run) => errorsForWhite.slice(run * RUN_LENGTH, (run + 1) * RUN_LENGTH));
+    const levels = total(runs.map((errors) => total(errors) ** 2 / errors.length));
+    return total(errorsForWhite.map((error) => error ** 2)) - (1 - levelWeight) * levels;
+  }
   const mix = (one, other, share) =>
     typeof one === "number" ? one + share * other : Array.from(one, (x, i) => mix(x, other[i], share));
 
   test.each([
     ["featureWeights"],
-    ["featureBiases"],
     ...[0, 1, 2].flatMap((layer) => [
       ["weights", layer],
       ["biases", layer],
     ]),
   ])("of the %s is the slope of the loss of the engine's network, in layer %s", (part, layer) => {
     setUp();
-    const { loss, gradient } = gradientOf(40);
+    const { loss, gradient } = gradientOf(40, { by: threadWith(LEVEL_WEIGHT) });
     const plain = plainNetwork(network);
-    expect(loss).toBeCloseTo(plainLoss(plain), 3);
+    expect(loss).toBeCloseTo(plainLoss(plain, 1), 3);
 
     const direction = placeNetwork(SHAPE, 400);
     const signOf = (index) => Math.sign(noise[index % noise.length]);
@@ -147,6 +150,7 @@ describe("the gradient", () => {
             })),
           ),
         },
+        LEVEL_WEIGHT,
         (product) => product,
       );
     const expected = dequantise(direction).reduce((sum, x, i) => sum + x * gradient[i], 0);
@@ -158,16 +162,14 @@ describe("the gradient", () => {
     setUp();
     expect(positions.length).toBeGreaterThan(LESSON_SAMPLES);
     const linked = gradientOf(positions.length);
-    floatsAt(GRADIENT).fill(0);
-    const losses = positions.map((_, index) => thread.addGradient(sampleAt(index), 1));
-    expect(linked.loss).toBeCloseTo(
-      losses.reduce((a, b) => a + b),
-      3,
-    );
-    const [ours, theirs] = [linked.gradient, floatsAt(GRADIENT)].map((gradient) =>
-      gradient.fill(0, rowPlace(SHAPE, NO_ROW), rowPlace(SHAPE, NO_ROW + 1)),
-    );
-    expect(largestGap(ours, theirs)).toBeLessThan(1e-3);
+    const apart = { loss: 0, gradient: new Float32Array(linked.gradient.length) };
+    for (const first of positions.keys()) {
+      const { loss, gradient } = gradientOf(1, { first });
+      apart.loss += loss;
+      for (let index = 0; index < gradient.length; index++) apart.gradient[index] += gradient[index];
+    }
+    expect(linked.loss).toBeCloseTo(apart.loss, 3);
+    expect(largestGap(linked.gradient, apart.gradient)).toBeLessThan(1e-3);
   });
 });
 
@@ -278,6 +280,7 @@ describe("training", () => {
     decay: 0.01,
     scale: 200,
     resultWeight: 0,
+    levelWeight: 1,
     sparsity: 1e-5,
     seed: 1,
   };
@@ -315,6 +318,32 @@ describe("training", () => {
     const shared = await run(samples, join(directory, "two"), { ...longer, threads: 2 });
     expect(shared.reports[2].trainingLoss).toBeCloseTo(reports[2].trainingLoss, 4);
     expect(shared.reports[2].validationLoss).toBeCloseTo(reports[2].validationLoss, 4);
+  });
+
+  test("keeps the optimiser's bases orthonormal, and turns them to the eigenvectors", async () => {
+    const directory = scratchDirectory();
+    const { state } = await run(materialSamples(directory), join(directory, "checkpoint"));
+    // The hidden layer's 64 columns come after its 768 rows.
+    const start = STATE_ARRAYS * parameterCount(SHAPE) + 3 * 768 ** 2;
+    const [covariance, vectors] = [0, 1].map((matrix) =>
+      Array.from({ length: 64 }, (_, row) => state.subarray(start + 64 * (64 * matrix + row)).slice(0, 64)),
+    );
+    const dot = (one, other) => one.reduce((sum, x, index) => sum + x * other[index], 0);
+    const products = (left, right) => left.map((one) => right.map((other) => dot(one, other)));
+    const diagonalShare = (rows) =>
+      rows.reduce((sum, row, index) => sum + row[index] ** 2, 0) /
+      rows.reduce((sum, row) => sum + dot(row, row), 0);
+    for (const [index, row] of products(vectors, vectors).entries())
+      expect(
+        largestGap(
+          row,
+          Array(64)
+            .fill(0)
+            .fill(1, index, index + 1),
+        ),
+      ).toBeLessThan(1e-4);
+    expect(diagonalShare(covariance)).toBeLessThan(0.6);
+    expect(diagonalShare(products(products(vectors, covariance), vectors))).toBeGreaterThan(0.9);
   });
 
   test("resumes to the very same weights, and only with the same settings", async () => {

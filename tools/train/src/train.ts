@@ -71,7 +71,7 @@ export async function train(
       const batches = batchesOf(trainer.loader.training(window, randomAt(run, passed)), run.batch);
       for (const [index, batch] of batches.entries()) {
         const learnt = passed - labels * (1 - index / batches.length);
-        loss += await trainer.learn(batch, rateAt(run, learnt), run.decay);
+        loss += await trainer.learn(batch, run.step, rateAt(run, learnt), run.decay);
         seen += batch.count;
         run.step++;
       }

@@ -2,13 +2,17 @@ import type { Shape } from "@ferz/eval";
 import type { Address } from "@ferz/types";
 import { RUN_LENGTH, SAMPLE_BYTES } from "./core/sample";
 import type { Dataset } from "./dataset";
-import { endOfHeaps, sharedMemory } from "./kernels";
+import { sharedMemory } from "./kernels";
 import { Loader, type Samples } from "./loader";
-import { parameterCount, STATE_ARRAYS } from "./parameters";
+import { stateFloats } from "./parameters";
 import { Team } from "./team";
+import { layOut } from "./trainer-memory";
 import { compileStudent, type Loss } from "./trainer-thread";
 
 export const MAX_BATCH = 1 << 17;
+/** In steps: how often the optimiser samples its covariances, and improves its bases. */
+const OBSERVE_EVERY = 4;
+const REFRESH_EVERY = 64;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
 
@@ -19,34 +23,34 @@ export class Trainer implements Disposable {
   readonly loader: Loader;
   private readonly team: Team<"trainer">;
 
-  /** The memory holds the state, a gradient for each thread, the rounded weights, and the loader's samples. */
   constructor(module: WebAssembly.Module, shape: Shape, dataset: Dataset, loss: Loss, threads: number) {
-    const floats = parameterCount(shape);
-    const state = endOfHeaps(threads);
-    const rounded = state + 4 * (STATE_ARRAYS + threads) * floats;
-    const samples = rounded + 2 * floats;
+    const { state, end: samples } = layOut(shape, threads);
     const memory = sharedMemory(samples + Loader.bytesFor(dataset));
     const library = compileStudent(shape);
-    this.state = new Float32Array(memory.buffer, state, STATE_ARRAYS * floats);
-    this.team = new Team(
-      "trainer",
-      { module, memory, library, shape, loss, threads, state, rounded },
-      threads,
-    );
+    this.state = new Float32Array(memory.buffer, state, stateFloats(shape));
+    this.team = new Team("trainer", { module, memory, library, shape, loss, threads }, threads);
     this.loader = new Loader(dataset, this.team.own, memory, samples);
   }
 
-  /** Takes a whole state, or only parameters. */
+  /** Takes a whole state, or only its first arrays. */
   async load(state: Float32Array): Promise<void> {
     this.state.set(state);
+    this.team.own.startBases();
     await this.team.run("roundRows", () => []);
   }
 
-  /** Takes one step on a batch. Returns its total loss before that. */
-  async learn(batch: Samples, rate: number, decay: number): Promise<number> {
-    const losses = await this.team.run("addGradient", (thread) => this.shareOf(batch, thread));
-    await this.team.run("descend", () => [rate, decay]);
-    await this.team.run("roundRows", () => []);
+  /** Takes a run's step number `step`, on a batch. Returns its total loss before that. */
+  async learn(batch: Samples, step: number, rate: number, decay: number): Promise<number> {
+    const { team } = this;
+    const losses = await team.run("findGradient", (thread) => this.shareOf(batch, thread));
+    await team.run("gather", () => []);
+    if (step % OBSERVE_EVERY === 0) await team.run("observe", () => []);
+    await team.run("steer", () => []);
+    await team.run("descend", () => [rate, decay]);
+    await team.run("roundRows", () => []);
+    // The bases have furthest to go at first.
+    const interval = Math.min(2 ** Math.floor(Math.log2(step + 1) / 2 + 1), REFRESH_EVERY);
+    if ((step + 1) % interval === 0) for (const side of [0, 1]) await team.run("refresh", () => [side]);
     return sum(losses);
   }
 

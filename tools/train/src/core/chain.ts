@@ -1,5 +1,6 @@
-// The hidden layer's work for one colour's view of a run, as segments. Each sums the rows of one sample, and
-// reaches those after it by links, as the engine's accumulator follows moves.
+// The hidden layer's work for one colour's view of a run, as chains. Each link of a chain reaches a sample by changing
+// a running sum, as the engine's accumulator follows moves. A change that the next sample undoes stays out of that
+// sum, so the moves of one position cost one link each.
 import type { Position } from "@ferz/board/core";
 import { featureIndex, KING_SQUARES, kingSquareIndex, orientation } from "@ferz/eval/core";
 import {
@@ -9,18 +10,17 @@ import {
   countOnes,
   EMPTY,
   first,
+  type I32Array,
   i32Array,
-  max,
+  NO_PIECE,
+  type Piece,
+  type Square,
   store32,
   withoutFirst,
 } from "@ferz/types/core";
-import { changedSquares } from "./difference";
-import { BIAS_ROW, featureRow, NO_ROW } from "./rows";
+import { Change, changedSquares } from "./difference";
+import { featureRow } from "./rows";
 import type { Run } from "./run";
-import { RUN_LENGTH } from "./sample";
-
-/** A run has a slot for each view of each sample. One more takes sums that are half updated. */
-export const SPARE_SLOT = 2 * RUN_LENGTH;
 
 const KING_BUCKETS = i32Array(KING_SQUARES);
 
@@ -32,95 +32,94 @@ export class Chain {
   /** Where the next word goes. */
   end: Address = 0;
   private readonly run: Run;
+  /** By square: the piece that is in the running sum. */
+  private readonly summed: I32Array = i32Array(64);
+  /** A bit for each sample that some chain has. */
+  private linked: i32 = 0;
   private viewer: Color = 0;
   private view: i32 = 0;
   private kingBucket: i32 = 0;
-  private links: i32 = 0;
 
   constructor(run: Run) {
     this.run = run;
   }
 
-  /** Each segment takes all the samples that it can reach cheaply, so a king's step aside does not end it. Returns their number. */
-  writeSegments(viewer: Color): i32 {
-    const length = this.run.length;
-    let segments = 0;
-    let linked = 0;
+  /** Returns their number. */
+  writeChains(viewer: Color): i32 {
+    let chains = 0;
     this.viewer = viewer;
-    for (let head = 0; head < length; head++) {
-      if ((linked & (1 << head)) !== 0) continue;
-      const linkCount = this.startSegment(head);
-      for (let last = head, next = head + 1; next < length; next++) {
-        if ((linked & (1 << next)) !== 0 || !this.follow(last, next)) continue;
-        linked |= 1 << next;
-        last = next;
-      }
-      store32(linkCount, this.links);
-      segments++;
+    this.linked = 0;
+    for (let place = 0; place < this.run.length; place++) {
+      if (this.isLinked(place)) continue;
+      this.writeChain(place);
+      chains++;
     }
-    return segments;
+    return chains;
   }
 
-  /** Returns where the number of its links goes. */
-  private startSegment(place: i32): Address {
-    const position = this.run.positions[place];
-    const king = position.kingOf(this.viewer);
-    const occupied = position.occupied();
-    const linkCount = this.end + 4;
+  /** It takes all the samples that it can reach cheaply, so a king's step aside does not end it. */
+  private writeChain(place: i32): void {
+    const positions = this.run.positions;
+    const king = positions[place].kingOf(this.viewer);
     this.view = orientation(this.viewer, king);
     this.kingBucket = KING_BUCKETS[kingSquareIndex(king, this.view)];
-    this.links = 0;
-    this.write(countOnes(occupied));
-    this.write(0);
-    for (let rest = occupied; rest !== EMPTY; rest = withoutFirst(rest))
-      this.write(this.firstRow(position, rest));
-    this.link(BIAS_ROW, NO_ROW, this.slotOf(place));
-    return linkCount;
-  }
-
-  /** Links one sample to another, unless their kings' weights differ or summing anew is cheaper. */
-  private follow(last: i32, next: i32): boolean {
-    const from = this.run.positions[last];
-    const to = this.run.positions[next];
-    const king = to.kingOf(this.viewer);
-    const view = orientation(this.viewer, king);
-    if (view !== this.view || KING_BUCKETS[kingSquareIndex(king, view)] !== this.kingBucket) return false;
-
-    const changed = changedSquares(from, to);
-    let arrivals = to.occupied() & changed;
-    let departures = from.occupied() & changed;
-    const links = max(max(countOnes(arrivals), countOnes(departures)), 1);
-    if (2 * links > countOnes(to.occupied()) + 2) return false;
-    for (let left = links - 1; left >= 0; left--) {
-      const slot = left > 0 ? SPARE_SLOT : this.slotOf(next);
-      this.link(this.firstRow(to, arrivals), this.firstRow(from, departures), slot);
-      arrivals = withoutFirst(arrivals);
-      departures = withoutFirst(departures);
+    this.summed.fill(NO_PIECE);
+    for (let changed = positions[place].occupied(); place < this.run.length; ) {
+      const position = positions[place];
+      const next = this.successorOf(place);
+      const isLast = next === this.run.length;
+      const changing = isLast ? EMPTY : changedSquares(position, positions[next]);
+      // Each sample has a slot for the mover's view, and then one for the other.
+      this.write(2 * place + (position.turn ^ this.viewer));
+      this.write(isLast ? 1 : 0);
+      this.writeChanges(position, changed & ~changing, true);
+      this.writeChanges(position, changed & changing, false);
+      this.linked |= 1 << place;
+      changed = changing;
+      place = next;
     }
-    return true;
   }
 
-  private link(added: i32, removed: i32, slot: i32): void {
-    this.write(added);
-    this.write(removed);
-    this.write(slot);
-    this.links++;
+  /** The next sample whose king has the same weights, and that is not cheaper to sum anew. Else the run's length. */
+  private successorOf(place: i32): i32 {
+    const positions = this.run.positions;
+    let next = place + 1;
+    for (; next < this.run.length; next++) {
+      const king = positions[next].kingOf(this.viewer);
+      if (this.isLinked(next) || orientation(this.viewer, king) !== this.view) continue;
+      if (KING_BUCKETS[kingSquareIndex(king, this.view)] !== this.kingBucket) continue;
+      const changed = changedSquares(positions[place], positions[next]);
+      if (countOnes(changed) <= countOnes(positions[next].occupied())) break;
+    }
+    return next;
+  }
+
+  /** Their number, and then the changes that lead from the running sum to the position on some squares. */
+  private writeChanges(position: Position, squares: Bitboard, isKept: boolean): void {
+    const count = this.end;
+    this.write(0);
+    for (let rest = squares; rest !== EMPTY; rest = withoutFirst(rest)) {
+      const square = first(rest);
+      const before = this.summed[square] as Piece;
+      const now = position.pieceAt(square);
+      if (before === now) continue;
+      if (before !== NO_PIECE) this.writeChange(before, square, Change.Went);
+      if (now !== NO_PIECE) this.writeChange(now, square, Change.Came);
+      if (isKept) this.summed[square] = now;
+    }
+    store32(count, (((this.end - count) as i32) >> 2) - 1);
+  }
+
+  private writeChange(piece: Piece, square: Square, change: Change): void {
+    this.write(2 * featureRow(this.kingBucket, featureIndex(this.viewer, this.view, piece, square)) + change);
+  }
+
+  private isLinked(place: i32): boolean {
+    return (this.linked & (1 << place)) !== 0;
   }
 
   write(word: i32): void {
     store32(this.end, word);
     this.end += 4;
-  }
-
-  /** The mover's view comes first. */
-  private slotOf(place: i32): i32 {
-    return 2 * place + (this.run.positions[place].turn ^ this.viewer);
-  }
-
-  /** The row of the piece on the first of some squares. */
-  private firstRow(position: Position, squares: Bitboard): i32 {
-    if (squares === EMPTY) return NO_ROW;
-    const piece = position.pieceAt(first(squares));
-    return featureRow(this.kingBucket, featureIndex(this.viewer, this.view, piece, first(squares)));
   }
 }

@@ -28,15 +28,16 @@ export function writeLesson(lesson: Address, samples: Address, count: i32): i32 
     chain.write(run.length);
     for (let place = 0; place < run.length; place++)
       writeHeadInputs(addressAt(samples, start + place, SAMPLE_BYTES), run.positions[place]);
-    const segmentCount = chain.end;
+    const chainCount = chain.end;
     chain.write(0);
-    store32(segmentCount, chain.writeSegments(Color.White) + chain.writeSegments(Color.Black));
+    store32(chainCount, chain.writeChains(Color.White) + chain.writeChains(Color.Black));
   }
   return runs;
 }
 
 function writeHeadInputs(sample: Address, position: Position): void {
   countTerms(position, terms);
+  chain.write(position.turn);
   chain.write(outputBucket(countOnes(position.occupied())));
   chain.write(sampleLabel(sample));
   chain.write(sampleHalfPoints(sample));

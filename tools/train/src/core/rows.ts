@@ -3,8 +3,7 @@ import { FEATURE_COUNT } from "@ferz/eval/core";
 
 /** The biases are the weights of a feature that is always on. */
 export const BIAS_ROW = 0;
-/** A row that all king buckets share has only Adam's moments. So it adds nothing, and its gradient is never read. */
-export const NO_ROW = 1;
+/** It has no weights, only the optimiser's moments for what all buckets share. */
 export const SHARED_BUCKET = -1;
 
 export function featureRow(kingBucket: i32, feature: i32): i32 {

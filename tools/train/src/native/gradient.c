@@ -2,22 +2,22 @@
 #include <math.h>
 #include "student.h"
 
-// What core/lesson.ts writes for a run: its length, its samples, the number of its segments, and those.
-typedef struct { int32_t bucket, label, half_points; int16_t terms[TERM_COUNT]; } Sample;
-/** Each sample has a slot for the mover's view and one for the other. A link leads to a slot, or part of the way. */
-typedef struct { int32_t added, removed, slot; } Link;
-typedef struct { int32_t row_count, link_count, rows[]; } Segment;
+// What core/lesson.ts writes for a run: its length, its samples, the number of its chains, and those.
+typedef struct { int32_t turn, bucket, label, half_points; int16_t terms[TERM_COUNT]; } Sample;
+typedef struct { int32_t length, changes[]; } Changes;
+/** Its changes come in two lists: those that the chain's running sum keeps, and those of this slot alone. */
+typedef struct { int32_t slot, is_last; } Link;
 
-static const Link *links_of(const Segment *segment) { return (const Link *)(segment->rows + segment->row_count); }
-static const Segment *after(const Segment *segment) { return (const Segment *)(links_of(segment) + segment->link_count); }
+static const Changes *kept_by(const Link *link) { return (const Changes *)(link + 1); }
+static const void *after(const Changes *list) { return list->changes + list->length; }
+static const Link *next_of(const Link *link) { return after(after(kept_by(link))); }
 
-/** The target is `sigmoid(label / scale)`, moved toward the result. The gradient also counts `sparsity` times the products. */
-typedef struct { float scale, result_weight, sparsity; } Loss;
+/** As in trainer-thread.ts. */
+typedef struct { float scale, result_weight, level_weight, sparsity; } Loss;
 
 /** A sample's inputs that are not zero: the terms, and then each view's products, from `starts` on. */
 typedef struct {
   int32_t places[INPUTS];
-  float slopes[INPUTS];
   int starts[3];
 } Live;
 
@@ -26,18 +26,25 @@ typedef struct { float clipped[FIRST_WIDTH], squared[FIRST_WIDTH], linear[FIRST_
 
 static const float CEILING = HEAD_CEILING / HEAD_ONE;
 
-static void sum_segment(RoundedRow *slots, const RoundedRow *rows, const Segment *segment) {
-  enum { VECTORS = NEURONS / SHORT_LANES };
-  Shorts sums[VECTORS] = {0};
-  for (int i = 0; i < segment->row_count; i++) {
-    const Shorts *row = (const Shorts *)rows[segment->rows[i]];
-    UNROLLED for (int v = 0; v < VECTORS; v++) sums[v] += row[v];
+enum { ROW_VECTORS = NEURONS / SHORT_LANES };
+
+INLINE void add_rows(Shorts *restrict sums, const RoundedRow *rows, const Changes *list) {
+  for (int i = 0; i < list->length; i++) {
+    const Shorts *row = (const Shorts *)rows[list->changes[i] >> 1];
+    const int16_t sign = sign_of(list->changes[i]);
+    UNROLLED for (int v = 0; v < ROW_VECTORS; v++) sums[v] += sign * row[v];
   }
-  const Link *links = links_of(segment), *end = links + segment->link_count;
-  for (const Link *link = links; link < end; link++) {
-    const Shorts *added = (const Shorts *)rows[link->added], *removed = (const Shorts *)rows[link->removed];
-    Shorts *slot = (Shorts *)slots[link->slot];
-    UNROLLED for (int v = 0; v < VECTORS; v++) slot[v] = sums[v] += added[v] - removed[v];
+}
+
+/** Returns where the chain ends. */
+static const Link *sum_chain(RoundedRow *slots, const RoundedRow *rows, const Link *link) {
+  Shorts sums[ROW_VECTORS];
+  memcpy(sums, rows[0], sizeof sums);
+  for (;; link = next_of(link)) {
+    add_rows(sums, rows, kept_by(link));
+    UNROLLED for (int v = 0; v < ROW_VECTORS; v++) ((Shorts *)slots[link->slot])[v] = sums[v];
+    add_rows((Shorts *)slots[link->slot], rows, after(kept_by(link)));
+    if (link->is_last) return next_of(link);
   }
 }
 
@@ -77,9 +84,9 @@ static float forward(Neurons *neurons, const Head *head, const float *inputs, co
 /** No slope passes through a neuron that was clipped. */
 INLINE float through(float neuron, float slope) { return (neuron > 0) & (neuron < CEILING) ? slope : 0; }
 
-/** From the loss's slope at the output: adds to the head's gradient, and writes the slopes at the live products. */
-static void backward(Head *restrict gradient, Live *restrict live, float slope, const Head *restrict head,
-                     const Neurons *neurons, const float *inputs) {
+/** From the loss's slope at the output: adds to the head's gradient, and turns the live products into their slopes. */
+static void backward(Head *restrict gradient, float *restrict inputs, float slope, const Head *restrict head,
+                     const Neurons *neurons, const Live *live, float sparsity) {
   ALIGNED Neurons slopes = {0};
   ALIGNED float second[SECOND_WIDTH], first[FIRST_WIDTH];
   const float *all = (const float *)neurons;
@@ -103,66 +110,83 @@ static void backward(Head *restrict gradient, Live *restrict live, float slope, 
   for (int i = live->starts[0]; i < live->starts[2]; i++) {
     const int place = live->places[i];
     add_scaled(gradient->first[place], first, inputs[place], FIRST_WIDTH);
-    live->slopes[i] = dot(head->first[place], first, FIRST_WIDTH);
+    inputs[place] = dot(head->first[place], first, FIRST_WIDTH) + sparsity;
   }
 }
 
-/** Adds the slopes at one view's hidden neurons. */
-static void add_view_slopes(float *restrict slopes, const int16_t *neurons, const Live *live, int view, float sparsity) {
+/** From the slopes at one view's products to those at its neurons. */
+static void split_slopes(float *restrict slopes, const float *restrict products, const int16_t *restrict neurons) {
   const float unit = (float)HIDDEN_ONE / (INPUT_ONE << PRODUCT_SHIFT);
-  for (int i = live->starts[view]; i < live->starts[view + 1]; i++) {
-    const int pair = live->places[i] - TERM_COUNT - view * WIDTH;
-    const int left = neurons[pair], right = neurons[WIDTH + pair];
-    const float slope = (live->slopes[i] + sparsity) * unit;
-    slopes[pair] += slope * (right * (left < HIDDEN_ONE));
-    slopes[WIDTH + pair] += slope * (left * (right < HIDDEN_ONE));
+  for (int pair = 0; pair < WIDTH; pair++) {
+    const float left = neurons[pair], right = neurons[WIDTH + pair], slope = products[pair] * unit;
+    slopes[pair] = left < HIDDEN_ONE ? slope * right : 0;
+    slopes[WIDTH + pair] = right < HIDDEN_ONE ? slope * left : 0;
   }
 }
 
-/** A row's gradient is the sum of the slopes of all the slots after it, so the links are followed backward. */
-static void spread_segment(Parameters *gradient, const Segment *segment, const RoundedRow *slots, const Live *live,
-                           float sparsity) {
-  ALIGNED float slopes[NEURONS] = {0};
-  for (const Link *link = links_of(segment) + segment->link_count; link-- > links_of(segment);) {
-    if (link->slot != SPARE_SLOT)
-      add_view_slopes(slopes, slots[link->slot], &live[link->slot / 2], link->slot % 2, sparsity);
-    add_scaled(gradient->rows[link->added], slopes, 1, NEURONS);
-    add_scaled(gradient->rows[link->removed], slopes, -1, NEURONS);
-  }
-  for (int row = 0; row < segment->row_count; row++) add_scaled(gradient->rows[segment->rows[row]], slopes, 1, NEURONS);
+static void add_to_rows(Parameters *gradient, const Changes *list, const float *slopes) {
+  for (int i = 0; i < list->length; i++)
+    add_scaled(gradient->rows[list->changes[i] >> 1], slopes, sign_of(list->changes[i]), NEURONS);
+}
+
+/** A change that is kept takes the slopes of all the slots after it, which add up in `later`. Returns where the chain ends. */
+static const Link *spread_chain(Parameters *gradient, float *later, const Link *link, const RoundedRow *slots,
+                                const float (*inputs)[INPUTS]) {
+  const Link *end = link->is_last ? next_of(link) : spread_chain(gradient, later, next_of(link), slots, inputs);
+  ALIGNED float slopes[NEURONS];
+  split_slopes(slopes, inputs[link->slot / 2] + TERM_COUNT + link->slot % 2 * WIDTH, slots[link->slot]);
+  add_to_rows(gradient, after(kept_by(link)), slopes);
+  add_scaled(later, slopes, 1, NEURONS);
+  add_to_rows(gradient, kept_by(link), later);
+  return end;
 }
 
 static float sigmoid(float x) { return 1 / (1 + expf(-clip(x, -30, 30))); }
 
+/** What the way back needs from a sample's way forward. The error and its slope at the output are for White. */
+typedef struct {
+  ALIGNED Neurons neurons;
+  Live live;
+  float error, gain;
+} Trace;
+
+static void assess(Trace *trace, const Sample *sample, float output, const Loss *loss) {
+  const float steepness = CENTIPAWNS_PER_OUTPUT / loss->scale, sign = 1 - 2 * sample->turn;
+  const float expected = sigmoid(output * steepness), by_label = sigmoid(sample->label / loss->scale);
+  trace->error = sign * (expected - by_label - (sample->half_points * 0.5f - by_label) * loss->result_weight);
+  trace->gain = sign * expected * (1 - expected) * steepness;
+}
+
 /** Returns the lesson's total squared error between expected results. Adds its gradient, unless that is null. */
 float add_gradient(Parameters *gradient, const Parameters *parameters, const RoundedRow *rounded, const Loss *loss,
                    const int32_t *lesson, int runs) {
-  const float steepness = CENTIPAWNS_PER_OUTPUT / loss->scale;
-  ALIGNED RoundedRow slots[SPARE_SLOT + 1];
-  ALIGNED Live live[RUN_LENGTH];
-  ALIGNED float inputs[INPUTS];
-  ALIGNED Neurons neurons;
+  ALIGNED RoundedRow slots[2 * RUN_LENGTH];
+  ALIGNED float inputs[RUN_LENGTH][INPUTS];
+  Trace traces[RUN_LENGTH];
   float total = 0;
   while (runs-- > 0) {
     const int length = *lesson;
     const Sample *samples = (const Sample *)(lesson + 1);
-    const int32_t *segment_count = (const int32_t *)(samples + length);
-    const Segment *segments = (const Segment *)(segment_count + 1), *end = segments;
-    for (int i = 0; i < *segment_count; i++, end = after(end)) sum_segment(slots, rounded, end);
+    const int32_t *chain_count = (const int32_t *)(samples + length);
+    const Link *link = (const Link *)(chain_count + 1), *end = link;
+    for (int i = 0; i < *chain_count; i++) end = sum_chain(slots, rounded, end);
 
+    float level = 0;
     for (int i = 0; i < length; i++) {
-      const Sample *sample = &samples[i];
-      const Head *head = &parameters->heads[1 + sample->bucket];
-      read_inputs(inputs, &live[i], sample, slots + 2 * i);
-      const float expected = sigmoid(forward(&neurons, head, inputs, &live[i]) * steepness);
-      const float by_label = sigmoid(sample->label / loss->scale);
-      const float error = expected - by_label - (sample->half_points * 0.5f - by_label) * loss->result_weight;
-      const float slope = 2 * error * expected * (1 - expected) * steepness;
-      total += error * error;
-      if (gradient) backward(&gradient->heads[1 + sample->bucket], &live[i], slope, head, &neurons, inputs);
+      Trace *trace = &traces[i];
+      const Head *head = &parameters->heads[1 + samples[i].bucket];
+      read_inputs(inputs[i], &trace->live, &samples[i], slots + 2 * i);
+      assess(trace, &samples[i], forward(&trace->neurons, head, inputs[i], &trace->live), loss);
+      total += trace->error * trace->error;
+      level += trace->error / length;
     }
-    for (const Segment *segment = segments; gradient && segment < end; segment = after(segment))
-      spread_segment(gradient, segment, slots, live, loss->sparsity);
+    for (int i = 0; gradient && i < length; i++) {
+      const Trace *trace = &traces[i];
+      const int head = 1 + samples[i].bucket;
+      const float slope = 2 * (trace->error - (1 - loss->level_weight) * level) * trace->gain;
+      backward(&gradient->heads[head], inputs[i], slope, &parameters->heads[head], &trace->neurons, &trace->live, loss->sparsity);
+    }
+    while (gradient && link < end) link = spread_chain(gradient, (ALIGNED float[NEURONS]){0}, link, slots, inputs);
     lesson = (const int32_t *)end;
   }
   return total;

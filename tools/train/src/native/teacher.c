@@ -22,12 +22,10 @@ typedef struct {
 /** The two kinds of input are summed apart, since a king's move changes all of one and few of the other. */
 typedef struct { PieceRow pieces, relations; } View;
 
-/** As core/teacher/updates.ts writes it. A change is twice a feature, plus one if that has gone. */
+/** As core/teacher/updates.ts writes it. */
 typedef struct { int32_t is_fresh, length, changes[]; } Update;
 
 static const Update *after(const Update *update) { return (const Update *)(update->changes + update->length); }
-
-static int sign_of(int32_t change) { return 1 - 2 * (change & 1); }
 
 /** `is_narrow` is a constant at each call: whether the rows are relations. */
 INLINE void apply_update(PieceRow *sums, const Update *update, const Teacher *teacher, int is_narrow) {

@@ -29,6 +29,9 @@ enum { FLOAT_LANES = VECTOR_BYTES / 4, SHORT_LANES = VECTOR_BYTES / 2, CACHE_LIN
 INLINE int clamp(int x, int low, int high) { return x < low ? low : x > high ? high : x; }
 INLINE float clip(float x, float low, float high) { return x < low ? low : x > high ? high : x; }
 
+/** A change is twice a feature, plus one if that has gone. */
+INLINE int sign_of(int32_t change) { return 1 - 2 * (change & 1); }
+
 INLINE Shorts widen(Bytes bytes) {
 #if VECTOR_BYTES == 64
   return (Shorts)_mm512_cvtepi8_epi16((__m256i)bytes);

@@ -18,17 +18,12 @@ import {
   u64Array,
   withoutFirst,
 } from "@ferz/types/core";
-import { changedSquares } from "../difference";
+import { Change, changedSquares } from "../difference";
 import { readSample } from "../sample";
 import { NO_FEATURE, pieceFeature, relationFeature, relativesOf } from "./features";
 
 /** Each of 32 men has fewer than 32 relatives, which may all go and come anew in both views. */
 export const MAX_UPDATE_BYTES = 4 * 2 * 2 * 32 * 33;
-
-enum Change {
-  Came,
-  Went,
-}
 
 /** A board, and its men's relations. */
 class Survey {
