@@ -50,6 +50,14 @@ export interface SearchRequest {
   readonly syzygy?: Partial<SyzygySettings>;
 }
 
+export type TimedRequest = SearchRequest & { readonly startedAt: number };
+
+/** Starts the request's clock, unless it is running. */
+export const timed = (request: SearchRequest): TimedRequest => ({
+  ...request,
+  startedAt: request.startedAt ?? performance.now(),
+});
+
 export interface SearchListener {
   readonly onReport?: (report: Report) => void;
   /** Only in searches that have run for some seconds. `number` counts from 1. */

@@ -1,5 +1,5 @@
 export { MAX_NETWORK_BYTES } from "@ferz/eval";
-export { MAX_ELO, MIN_ELO } from "@ferz/human";
+export { MAX_ELO, MIN_ELO, NAMED_RATINGS } from "@ferz/human";
 export { Tuning } from "@ferz/search";
 export { onAbort } from "./abort";
 export { BENCH_DEPTH, BENCH_FENS, type BenchResult, bench } from "./bench";

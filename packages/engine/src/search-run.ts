@@ -1,11 +1,16 @@
-import { legalMoves, repeatableKeys } from "@ferz/movegen";
-import { FIFTY_MOVES } from "@ferz/movegen/core";
+import { legalMoves } from "@ferz/movegen";
 import { budgetFor, type Report, type Task } from "@ferz/search";
 import { DRAW, type Move, matedIn } from "@ferz/types";
 import { onAbort } from "./abort";
-import { DEFAULT_SYZYGY, type SearchListener, type SearchRequest, type SearchResult } from "./contract";
+import {
+  DEFAULT_SYZYGY,
+  type SearchListener,
+  type SearchRequest,
+  type SearchResult,
+  type TimedRequest,
+} from "./contract";
 import type { SearchEvent } from "./search-worker";
-import { type Snapshot, snapshotOf } from "./snapshot";
+import { type Snapshot, snapshotOfGame } from "./snapshot";
 import type { ProbePlan } from "./tablebases";
 import type { ThreadPool } from "./thread-pool";
 
@@ -19,16 +24,13 @@ export function candidatesOf({ game, searchMoves = [] }: SearchRequest): Move[] 
 
 /** One search, from the request to the result. */
 export class SearchRun {
-  private readonly startedAt: number;
   private latest: Report | undefined;
 
   constructor(
     private readonly pool: ThreadPool,
-    private readonly request: SearchRequest,
+    private readonly request: TimedRequest,
     private readonly listener: SearchListener,
-  ) {
-    this.startedAt = request.startedAt ?? performance.now();
-  }
+  ) {}
 
   /** `prepare` readies the pool. If that fails, there is still a legal move. */
   async run(prepare: () => Promise<void>): Promise<SearchResult> {
@@ -71,7 +73,7 @@ export class SearchRun {
     const { pool, request } = this;
     const { limits } = request;
     for (const thread of pool.threads) thread.onEvent = (event) => this.receive(event);
-    const snapshot = snapshotOf(request.game.position, repeatableKeys(request.game, FIFTY_MOVES));
+    const snapshot = snapshotOfGame(request.game);
     const probePlan = pool.tablebases.length > 0 ? await this.planProbes(snapshot, candidates) : undefined;
 
     const task: Task = {
@@ -86,7 +88,7 @@ export class SearchRun {
       table: pool.table,
       age: pool.age++,
       threads: pool.threads.length,
-      waited: performance.now() - this.startedAt,
+      waited: performance.now() - this.request.startedAt,
     };
 
     // Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
@@ -113,7 +115,7 @@ export class SearchRun {
       clock ? RANKING_CLOCK_SHARE * (clock.remaining - moveOverhead) : Infinity,
       budgetFor({ ...limits, clock: undefined }).hard / 2,
     );
-    const left = allowed - (performance.now() - this.startedAt);
+    const left = allowed - (performance.now() - this.request.startedAt);
     return this.pool.main.call("planProbes", snapshot, candidates, { ...DEFAULT_SYZYGY, ...syzygy }, left);
   }
 

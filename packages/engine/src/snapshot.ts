@@ -1,4 +1,6 @@
 import type { Position } from "@ferz/board";
+import { type Game, repeatableKeys } from "@ferz/movegen";
+import { FIFTY_MOVES } from "@ferz/movegen/core";
 import { ALL_SQUARES, type Bitboard, type Color, NO_PIECE, type Piece, type Square } from "@ferz/types";
 import type * as Entry from "./core/entry";
 
@@ -15,7 +17,7 @@ export interface Snapshot {
   readonly earlierKeys: readonly bigint[];
 }
 
-export function snapshotOf(position: Position, earlierKeys: readonly bigint[] = []): Snapshot {
+export function snapshotOf(position: Position): Snapshot {
   const { turn, castlingRooks, enPassant, halfmoves } = position;
   return {
     pieces: ALL_SQUARES.map((square) => position.pieceAt(square)),
@@ -23,8 +25,13 @@ export function snapshotOf(position: Position, earlierKeys: readonly bigint[] = 
     castlingRooks,
     enPassant,
     halfmoves,
-    earlierKeys,
+    earlierKeys: [],
   };
+}
+
+/** With the positions that could still be repeated. */
+export function snapshotOfGame(game: Game): Snapshot {
+  return { ...snapshotOf(game.position), earlierKeys: repeatableKeys(game, FIFTY_MOVES) };
 }
 
 export function loadSnapshot(core: Core, snapshot: Snapshot): void {

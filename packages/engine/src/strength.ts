@@ -3,7 +3,15 @@ import { chancesOf, decodeModel, depthFor, drawFrom, levelAt, type Model } from 
 import { countLegalMoves } from "@ferz/movegen";
 import { NO_MOVE, Random } from "@ferz/types";
 import { humanModelFile } from "#data-files";
-import type { Engine, Report, SearchListener, SearchRequest, SearchResult } from "./contract";
+import {
+  type Engine,
+  type Report,
+  type SearchListener,
+  type SearchRequest,
+  type SearchResult,
+  type TimedRequest,
+  timed,
+} from "./contract";
 
 const DRAWS = 2 ** 30;
 export const MAX_SEED = 2 ** 31 - 1;
@@ -25,7 +33,7 @@ export function humanModel(): Promise<Model> {
 export function limitedTo(elo: number, engine: Engine, seed?: number): Pick<Engine, "search"> {
   return {
     search(asked, listener) {
-      const request = { startedAt: performance.now(), ...asked };
+      const request = timed(asked);
       if (countLegalMoves(request.game.position) === 0) return engine.search(request, listener);
       return choose(engine, elo, request, seed ?? Math.floor(Math.random() * MAX_SEED)).then(
         (report) => {
@@ -42,19 +50,14 @@ export function limitedTo(elo: number, engine: Engine, seed?: number): Pick<Engi
 export function analysingBeside(elo: number, engine: Engine, seed?: number): Pick<Engine, "search"> {
   return {
     async search(asked, listener) {
-      const request = { startedAt: performance.now(), ...asked };
+      const request = timed(asked);
       const choice = await limitedTo(elo, engine, seed).search(request);
       return { ...(await engine.search(request, listener)), ...choice };
     },
   };
 }
 
-async function choose(
-  engine: Engine,
-  elo: number,
-  request: SearchRequest & { readonly startedAt: number },
-  seed: number,
-): Promise<Report> {
+async function choose(engine: Engine, elo: number, request: TimedRequest, seed: number): Promise<Report> {
   const { position } = request.game;
   const level = levelAt(elo);
   const random = new Random(position.key ^ ((BigInt(seed) << 32n) | BigInt(position.halfmoves)));

@@ -1,10 +1,8 @@
 import { type Survey, surveyTask } from "@ferz/human";
-import { repeatableKeys } from "@ferz/movegen";
-import { FIFTY_MOVES } from "@ferz/movegen/core";
 import { budgetFor } from "@ferz/search";
-import type { SearchRequest } from "./contract";
+import type { TimedRequest } from "./contract";
 import { candidatesOf } from "./search-run";
-import { snapshotOf } from "./snapshot";
+import { snapshotOfGame } from "./snapshot";
 import type { ThreadPool } from "./thread-pool";
 
 /** A survey uses this much of the hash table, whatever its size, and empties it first. */
@@ -12,11 +10,11 @@ const TABLE_BYTES = 1 << 18;
 /** A survey does not listen for a stop, so it must be brief. */
 const MOST_NODES = 150_000;
 
-export function survey(pool: ThreadPool, request: SearchRequest, depth: number): Promise<Survey> {
-  const { game, limits, signal, startedAt = performance.now() } = request;
+export function survey(pool: ThreadPool, request: TimedRequest, depth: number): Promise<Survey> {
+  const { game, limits, signal, startedAt } = request;
   const { soft, hard } = budgetFor(limits);
   return pool.main.call("survey", {
-    snapshot: snapshotOf(game.position, repeatableKeys(game, FIFTY_MOVES)),
+    snapshot: snapshotOfGame(game),
     task: surveyTask(game, Math.min(depth, (limits.depth ?? Infinity) - 1), candidatesOf(request)),
     table: { start: pool.table.start, bytes: TABLE_BYTES },
     nodes: signal?.aborted ? 0 : Math.min(limits.nodes ?? Infinity, MOST_NODES),

@@ -14,6 +14,7 @@ import {
   type SearchRequest,
   type SearchResult,
   type SyzygySummary,
+  timed,
 } from "./contract";
 import { divide, perft } from "./perft";
 import { SearchRun } from "./search-run";
@@ -38,12 +39,14 @@ export class ThreadedEngine implements Engine {
   }
 
   search(request: SearchRequest, listener: SearchListener = {}): Promise<SearchResult> {
-    return this.alone(() => new SearchRun(this.pool, request, listener).run(() => this.ensureRunning()));
+    return this.alone(() =>
+      new SearchRun(this.pool, timed(request), listener).run(() => this.ensureRunning()),
+    );
   }
 
-  survey(request: SearchRequest, depth: number): Promise<Survey> {
-    const startedAt = performance.now();
-    return this.withPool((pool) => survey(pool, { startedAt, ...request }, depth));
+  survey(asked: SearchRequest, depth: number): Promise<Survey> {
+    const request = timed(asked);
+    return this.withPool((pool) => survey(pool, request, depth));
   }
 
   divide(position: Position, depth: number, options: PerftOptions = {}): Promise<MoveCount[]> {

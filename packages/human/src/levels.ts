@@ -13,6 +13,7 @@ export interface Level {
 
 export const MIN_ELO = 600;
 export const MAX_ELO = 2800;
+export const NAMED_RATINGS = { easy: 800, medium: 1400, hard: 2000 } as const;
 const STEP = 200;
 
 const LEVELS: readonly Omit<Level, "rating">[] = [

@@ -1,5 +1,5 @@
 import type { Difficulty } from "@ferz/api";
-import { MAX_ELO, MIN_ELO } from "@ferz/human";
+import { MAX_ELO, MIN_ELO, NAMED_RATINGS } from "@ferz/human";
 import type { JSX } from "preact";
 import { levelName } from "./match";
 
@@ -10,7 +10,7 @@ interface LevelSliderProps {
 
 const STEP = 50;
 /** Full strength is one step past the last rating. */
-const NAMED_PLACES = { easy: 800, medium: 1400, hard: 2000, max: MAX_ELO + STEP };
+const NAMED_PLACES = { ...NAMED_RATINGS, max: MAX_ELO + STEP };
 
 export function LevelSlider({ level, onChange }: LevelSliderProps): JSX.Element {
   const levelAt = (place: number): Difficulty => (place > MAX_ELO ? "max" : place);

@@ -1,5 +1,5 @@
 // From the library's arguments to the engine's. All that is wrong with them is thrown before any wait.
-import { MAX_LINES, MAX_SEED, type SearchRequest } from "@ferz/engine";
+import { MAX_LINES, MAX_SEED, NAMED_RATINGS, type SearchRequest } from "@ferz/engine";
 import { MAX_PLY, type Move as PackedMove } from "@ferz/types";
 import { checkOptions } from "../options";
 import { applyMove, createInitialGameState } from "../rules";
@@ -7,12 +7,7 @@ import { gameOf } from "../state";
 import type { AnalysisOptions, ChooseOptions, Difficulty, GameState, SearchOptions } from "../types";
 
 const SEARCH_OPTIONS = ["depth", "nodes", "moveTime", "searchMoves", "signal"] as const;
-const RATINGS = new Map<Difficulty, number>([
-  ["easy", 800],
-  ["medium", 1400],
-  ["hard", 2000],
-  ["max", Infinity],
-]);
+const RATINGS = new Map<string | number, number>(Object.entries({ ...NAMED_RATINGS, max: Infinity }));
 
 export const stateFrom = (position: GameState | string): GameState =>
   typeof position === "string" ? createInitialGameState(position) : position;
