@@ -1,5 +1,5 @@
 // Holds the review's blunders against Stockfish's on club games, and counts what the closer looks cost.
-// The limits were tuned on the games that --skip leaves out. --audit N gives every Nth move the full search too, to check the screens.
+// The limits were tuned on the games that --skip leaves out. --audit N gives all of every Nth game the full search too, to check the screens.
 // The folder CACHE holds both engines' lines, so a run goes on where it stopped. Delete an engine's file when it changes.
 // Usage: npx tsx tools/bench/src/review-marks.ts games.pgn CACHE [--games N] [--skip N] [--nodes N] [--audit N]
 //   [--reference-nodes N] [--reference-scale N] [--ferz PATH] [--stockfish PATH]
@@ -96,9 +96,12 @@ function report(games: number): void {
     console.log(`  Stockfish on Ferz's "${kind}", ${tally(marked, "theirs")}`);
   }
   const audited = verdicts.filter(({ audit }) => audit);
-  const wrong = audited.filter(({ theirs, audit }) => isBlunder(theirs) !== isBlunder(audit)).length;
+  const hidden = audited.filter(({ theirs, audit }) => isBlunder(audit) && !isBlunder(theirs));
+  const invented = audited.filter(({ theirs, audit }) => isBlunder(theirs) && !isBlunder(audit));
   if (values.audit)
-    console.log(`  The screens were wrong about a blunder in ${wrong} of ${audited.length} moves`);
+    console.log(
+      `  In ${audited.length} audited moves, the screens hid ${hidden.length} blunders and invented ${invented.length}`,
+    );
 }
 
 let games = -Number(values.skip);
@@ -111,7 +114,7 @@ for await (const { tree } of streamTrees(createReadStream(file))) {
     const inFull = (): Promise<MoveReview> =>
       plainly(reference.engine, states[ply], Number(values["reference-nodes"]), reference.scale);
     const settled = await screened(reference, states[ply], isBlunder(ours));
-    const audit = settled && verdicts.length % Number(values.audit) === 0 ? await inFull() : undefined;
+    const audit = settled && games % Number(values.audit) === 0 ? await inFull() : undefined;
     verdicts.push({ ours, theirs: settled ?? (await inFull()), isScreened: Boolean(settled), audit });
   }
   report(games);
