@@ -275,7 +275,7 @@ describe("training", () => {
     width: 32,
     kingBuckets: 4,
     epochs: 20,
-    batch: 16,
+    batch: 32,
     rate: 0.01,
     decay: 0.01,
     scale: 200,
@@ -307,7 +307,7 @@ describe("training", () => {
   test("learns, and learns the same on two threads", async () => {
     const directory = scratchDirectory();
     const samples = materialSamples(directory);
-    const longer = { settings: { ...settings, batch: 32, epochs: 30 } };
+    const longer = { settings: { ...settings, epochs: 30 } };
     const { reports } = await run(samples, join(directory, "one"), longer);
     expect(reports.at(-1).trainingLoss).toBeLessThan(reports[0].trainingLoss / 10);
     // So few positions are soon learnt by heart, and then the validation loss rises again.

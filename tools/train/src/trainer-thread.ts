@@ -54,7 +54,7 @@ export type TrainerThread = Kernels<"trainer"> & {
   observe(): void;
   steer(): void;
   descend(rate: number, decay: number): void;
-  refresh(side: number): void;
+  refresh(): void;
   roundRows(): void;
 };
 
@@ -111,7 +111,7 @@ export function trainerThread(setup: TrainerSetup, thread: number): TrainerThrea
     observe: phase("observe"),
     steer: phase("steer"),
     descend: phase("descend", "float", "float"),
-    refresh: phase("refresh", "int"),
+    refresh: phase("refresh"),
     roundRows: phase("round_rows", "void *").bind(undefined, rounded),
   };
 }

@@ -50,7 +50,7 @@ export class Trainer implements Disposable {
     await team.run("roundRows", () => []);
     // The bases have furthest to go at first.
     const interval = Math.min(2 ** Math.floor(Math.log2(step + 1) / 2 + 1), REFRESH_EVERY);
-    if ((step + 1) % interval === 0) for (const side of [0, 1]) await team.run("refresh", () => [side]);
+    if ((step + 1) % interval === 0) await team.run("refresh", () => []);
     return sum(losses);
   }
 

@@ -172,9 +172,9 @@ static void carry(float *moments, const Layer *layer, Side side, Matrix turn, fl
   }
 }
 
-/** Now and then, between steps: improves the bases of one side, and carries Adam's moments over to them. */
-void refresh(const Optimiser *optimiser, Side side) {
-  EACH_LAYER(layer) {
+/** Now and then, between steps: improves the bases, and carries Adam's moments over to them. */
+void refresh(const Optimiser *optimiser) {
+  EACH_LAYER(layer) for (Side side = ROW_BASIS; side <= COLUMN_BASIS; side++) {
     if ((layer - LAYERS) % optimiser->threads != optimiser->thread) continue;
     Matrix turn = improve(basis_of(optimiser, layer, side), optimiser->scratch);
     if (side == COLUMN_BASIS) turn = transpose(turn.floats + size_of(turn), turn);
