@@ -122,7 +122,7 @@ describe("with tablebases", () => {
     onTestFinished(() => bigint.dispose());
     await bigint.setSyzygyPath(SMALL_TABLES);
     const [one, other] = await Promise.all(
-      [engine, bigint].map((each) => search(each, gameAt("8/8/4k3/3p4/1r6/4K3/5R2/8 w"), 8)),
+      [engine, bigint].map((each) => search(each, gameAt("8/8/4k3/3p4/8/4K3/3R4/8 w"), 8)),
     );
     expect(one.tablebaseHits).toBeGreaterThan(0);
     expect({ ...other, milliseconds: 0 }).toEqual({ ...one, milliseconds: 0 });

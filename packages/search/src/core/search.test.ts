@@ -66,6 +66,7 @@ test("the search that verifies a null move does not begin with others", () => {
     nullMoveLeadPlies: 0,
     nullMoveVerifyShare: 100,
     nullMoveDepth: 1,
+    nullMoveMargin: 0,
     reverseFutilityDepth: 0,
   });
   onTestFinished(() => Object.assign(tuning, new Tuning()));
