@@ -12,7 +12,7 @@ export interface Reference {
 /** Each settles a move whose score falls by under `from` expected points, or by `to` or more. A blunder's falls by 0.15. */
 const SCREENS = [
   { nodes: 20_000, from: 0.06, to: 0.35 },
-  { nodes: 100_000, from: 0.11, to: 0.21 },
+  { nodes: 100_000, from: 0.075, to: 0.21 },
 ];
 
 /** Of the move that led to the state, by one search on each side of it. */
