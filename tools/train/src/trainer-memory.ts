@@ -13,6 +13,7 @@ export interface TrainerMemory {
   /** By thread. */
   readonly gradients: readonly Address[];
   readonly scratches: readonly Address[];
+  /** Sixteen bits for each weight. */
   readonly rounded: Address;
   readonly end: Address;
 }
@@ -31,7 +32,7 @@ export function layOut(shape: Shape, threads: number): TrainerMemory {
     turned: take(floats),
     gradients: each(floats),
     scratches: each(3 * Math.max(...basisSizes(shape))),
-    rounded: take(floats),
+    rounded: take(floats / 2),
     end,
   };
 }

@@ -13,11 +13,11 @@ const PAWN_UNITS_PER_MAN = 2;
 
 export function centipawnsOf(units: i32, men: i32): Score {
   const pawn = PAWN_UNITS + PAWN_UNITS_PER_MAN * men;
-  const size = clamp(div(100 * abs(units) + (pawn >> 1), pawn), 0, MAX_LABEL);
-  return units < 0 ? 0 - stretched(size) : stretched(size);
+  const size = stretched(clamp(div(100 * abs(units) + (pawn >> 1), pawn), 0, MAX_LABEL));
+  return units < 0 ? 0 - size : size;
 }
 
-/** Stockfish 19 also scores small leads lower: 22 where that scale has 32. This makes them as common too. */
+/** Stockfish 19 also scores small leads lower: 22 where that scale has about 30. This makes them as common too. */
 function stretched(size: Score): Score {
   return size - (size >> 4) + div(20 * size, size + 18);
 }
