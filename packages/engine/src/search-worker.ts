@@ -1,4 +1,3 @@
-import { unpackNetwork } from "@ferz/eval";
 import { runSurvey, type Survey, type SurveyTask } from "@ferz/human";
 import { PERFT_ENTRY_BYTES } from "@ferz/movegen/core";
 import {
@@ -94,8 +93,8 @@ export class SearchWorker {
   }
 
   /** For all threads. Each must then attach it. */
-  storeNetwork(file: Uint8Array): void {
-    unpackNetwork(file, this.machine.reserve(threadRegion(0).start).subarray(NETWORK));
+  storeNetwork(unpacked: ArrayBuffer): void {
+    this.machine.reserve(threadRegion(0).start).set(new Uint8Array(unpacked), NETWORK);
   }
 
   attachNetwork(): void {

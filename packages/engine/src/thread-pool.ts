@@ -1,3 +1,4 @@
+import { unpackNetwork } from "@ferz/eval";
 import { Tuning } from "@ferz/search";
 import type { TableFile, TableSet } from "@ferz/syzygy";
 import { err, ok, type Result } from "@ferz/types";
@@ -75,7 +76,7 @@ export class ThreadPool {
   /** The table holds the old network's evaluations, so it is cleared. */
   async setNetwork(network: Uint8Array | undefined): Promise<void> {
     this.network = network;
-    await this.storeNetwork();
+    await this.main.call("storeNetwork", this.unpackedNetwork());
     await this.startThreads();
   }
 
@@ -108,27 +109,39 @@ export class ThreadPool {
     await Promise.all(this.threads.splice(kept).map((thread) => thread.end()));
   }
 
-  private storeNetwork(): Promise<void> {
-    return this.main.call("storeNetwork", this.network ?? networkFile());
+  private unpackedNetwork(): ArrayBuffer {
+    return unpackNetwork(this.network ?? networkFile()).buffer;
   }
 
   /** Starts those that are missing, and sets all up afresh. After a failure there are none. */
   private async startThreads(): Promise<void> {
     try {
-      if (this.threads.length === 0) {
-        this.reservedBytes = endOf(this.table);
-        this.threads.push(await this.source.startMain(this.reservedBytes));
-        await this.storeNetwork();
-      }
+      const isNew = this.threads.length === 0;
+      if (isNew) await this.startMain();
       await this.startHelpers();
       await Promise.all(this.threads.map((thread) => thread.call("attachNetwork")));
       await Promise.all(this.threads.map((thread) => thread.call("setTablebases", this.tablebases)));
       await this.tune({});
-      await this.clear();
+      // A new memory is all zeros, and a GUI waits for this.
+      if (!isNew) await this.clear();
     } catch (error) {
       await this.endThreads();
       throw error;
     }
+  }
+
+  /** The network is unpacked while the thread starts. */
+  private async startMain(): Promise<void> {
+    this.age = 0;
+    this.reservedBytes = endOf(this.table);
+    const starting = this.source.startMain(this.reservedBytes);
+    let network: ArrayBuffer;
+    try {
+      network = this.unpackedNetwork();
+    } finally {
+      this.threads.push(await starting);
+    }
+    await this.main.call("storeNetwork", network);
   }
 
   private async startHelpers(): Promise<void> {

@@ -40,7 +40,10 @@ export class WorkerThread implements Thread {
     method: M,
     ...args: Parameters<SearchWorker[M]>
   ): Promise<ReturnType<SearchWorker[M]>> {
-    return this.ask({ method, args });
+    return this.ask(
+      { method, args },
+      args.filter((arg) => arg instanceof ArrayBuffer),
+    );
   }
 
   async end(): Promise<void> {
@@ -48,7 +51,7 @@ export class WorkerThread implements Thread {
     await this.port.terminate();
   }
 
-  private ask<T>(message: Message, transfer: MessagePort[] = []): Promise<T> {
+  private ask<T>(message: Message, transfer: Transferable[] = []): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
       this.pending.push({ resolve, reject });

@@ -3,7 +3,6 @@ export {
   type Layer,
   layersOf,
   type Network,
-  networkBytes,
   ONE_KING_BUCKET,
   placeNetwork,
   type Shape,

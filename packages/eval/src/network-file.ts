@@ -14,6 +14,7 @@ import {
   allHeadsBytes,
   kingBucketCount,
   type Network,
+  networkBytes,
   ONE_KING_BUCKET,
   placeNetwork,
   type Shape,
@@ -94,10 +95,12 @@ export function decodeNetwork(file: Uint8Array): Result<Network, string> {
     : err("it is corrupt: its weights do not fit its shape");
 }
 
-/** Lays the network out for the core, at the start of `memory`. Unchecked: `decodeNetwork` must accept the file. */
-export function unpackNetwork(file: Uint8Array, memory: Uint8Array): void {
+/** The network as the core reads it. Unchecked: `decodeNetwork` must accept the file. */
+export function unpackNetwork(file: Uint8Array): Uint8Array<ArrayBuffer> {
   const header = readHeader(file);
+  const memory = new Uint8Array(networkBytes(header));
   readWeights(file, header, placeNetwork(header, header.scale, memory));
+  return memory;
 }
 
 /** Why the core cannot run a network of this shape, if it cannot. */

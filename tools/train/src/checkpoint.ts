@@ -43,6 +43,19 @@ export interface Checkpoint {
 }
 
 export const DEFAULT_SEED = 1;
+export const DEFAULTS: Omit<Settings, "seed"> = {
+  width: 256,
+  kingBuckets: 1,
+  epochs: 3,
+  batch: 65536,
+  rate: 0.002,
+  decay: 0.05,
+  scale: 130,
+  resultWeight: 0,
+  levelWeight: 0.25,
+  sparsity: 1e-6,
+};
+
 /** Before version 4 these were not settings. */
 const OLD_LOSS = { levelWeight: 1, sparsity: 1e-5 };
 

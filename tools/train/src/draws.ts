@@ -1,11 +1,11 @@
 // Samples of drawn endings that a network misjudges. Games seldom reach them, and the small tablebases hold few.
 import { fail } from "@ferz/command/exit";
-import { decodeNetwork, networkBytes, unpackNetwork } from "@ferz/eval";
-import { attachMemory, Random, type Score, unwrap } from "@ferz/types";
+import { unpackNetwork } from "@ferz/eval";
+import { attachMemory, Random, type Score } from "@ferz/types";
 import { SAMPLE_BYTES, sampleLabel } from "./core/sample";
 import { type SampleHeader, writeSampleFile } from "./sample-file";
 import { startStage } from "./stage";
-import { startTeacher } from "./teacher";
+import { startLabeller } from "./teacher";
 import { TEACHER } from "./teacher-file";
 
 /** The teacher's score, within which it takes a position for drawn. */
@@ -19,20 +19,19 @@ export async function writeDraws(
   player: Uint8Array,
   { positions, seed }: { readonly positions: number; readonly seed: number },
 ): Promise<SampleHeader> {
-  const playerBytes = networkBytes(unwrap(decodeNetwork(player)));
-  using teacher = await startTeacher({ file, threads: 1 }, playerBytes + ROUND * SAMPLE_BYTES);
-  const { bytes, free: playerAt, team } = teacher;
-  const [leads, kept] = [playerAt + playerBytes, new Uint8Array(positions * SAMPLE_BYTES)];
-  unpackNetwork(player, bytes.subarray(playerAt));
-  team.own.attachPlayer(playerAt);
+  const unpacked = unpackNetwork(player);
+  using teacher = await startLabeller(file, unpacked.length + ROUND * SAMPLE_BYTES);
+  const { bytes, free: playerAt, thread } = teacher;
+  const [leads, kept] = [playerAt + unpacked.length, new Uint8Array(positions * SAMPLE_BYTES)];
+  bytes.set(unpacked, playerAt);
   attachMemory(bytes.buffer);
 
   const seeds = new Random(BigInt(seed));
   using stage = startStage(0, positions, "positions");
   for (let count = 0; count < positions; ) {
-    if (team.own.writeLeads(seeds.below(2 ** 31 - 1), leads, ROUND) < ROUND)
+    if (thread.writeLeads(playerAt, seeds.below(2 ** 31 - 1), leads, ROUND) < ROUND)
       fail("the player sees no lead in any ending");
-    team.own.labelSamples(leads, ROUND);
+    thread.labelSamples(leads, ROUND);
     for (
       let sample = leads;
       sample < leads + ROUND * SAMPLE_BYTES && count < positions;

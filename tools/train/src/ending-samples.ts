@@ -5,7 +5,7 @@ import { SAMPLE_BYTES, sampleHalfPoints, sampleLabel, setSampleLabel, writeSampl
 import { EndingLines, endingLabel } from "./endings";
 import { type SampleHeader, writeSampleFile } from "./sample-file";
 import { startStage } from "./stage";
-import { startTeacher } from "./teacher";
+import { startLabeller } from "./teacher";
 import { TEACHER } from "./teacher-file";
 
 export interface EndingOptions {
@@ -35,7 +35,7 @@ export async function writeEndings(
     );
   if (materials.length === 0) fail(`there are no tablebases in ${options.syzygy}`);
 
-  using teacher = await startTeacher({ file, threads: 1 }, options.positions * SAMPLE_BYTES);
+  using teacher = await startLabeller(file, options.positions * SAMPLE_BYTES);
   const { bytes, free: samplesAt } = teacher;
   attachMemory(bytes.buffer);
 
@@ -57,7 +57,7 @@ export async function writeEndings(
   }
 
   const end = samplesAt + count * SAMPLE_BYTES;
-  teacher.team.own.labelSamples(samplesAt, count);
+  teacher.thread.labelSamples(samplesAt, count);
   for (let sample = samplesAt; sample < end; sample += SAMPLE_BYTES)
     setSampleLabel(sample, endingLabel(sampleHalfPoints(sample) - 1, sampleLabel(sample)));
 

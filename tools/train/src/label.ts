@@ -6,7 +6,7 @@ import { isQuiet } from "./core/quiet";
 import { NO_LABEL, WANTED_LABEL } from "./core/step";
 import { encodeGame, GAME_FILE, readGameFile, tallyGames } from "./game-file";
 import { readPgnGames } from "./pgn-games";
-import { startTeacher } from "./teacher";
+import { startLabeller } from "./teacher";
 import { TEACHER } from "./teacher-file";
 import { writeStream } from "./write-stream";
 
@@ -18,7 +18,7 @@ export async function labelFiles(
   out: string,
   file: string | undefined,
 ): Promise<{ games: number; labels: number }> {
-  using teacher = await startTeacher({ file, threads: 1 }, PART_BYTES);
+  using teacher = await startLabeller(file, PART_BYTES);
   const total = { games: 0, labels: 0 };
   async function* labelled(): AsyncGenerator<Uint8Array> {
     yield encodeHeader(GAME_FILE, { labeller: TEACHER });
@@ -26,7 +26,7 @@ export async function labelFiles(
       const before = total.games;
       for await (const games of gamesIn(path)) {
         teacher.bytes.set(games, teacher.free);
-        teacher.team.own.labelGames(teacher.free, games.length);
+        teacher.thread.labelGames(teacher.free, games.length);
         const tally = tallyGames(games);
         total.games += tally.games;
         total.labels += tally.labels;

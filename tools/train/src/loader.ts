@@ -22,7 +22,7 @@ export class Loader {
   /** It takes `Loader.bytesFor(dataset)` of the memory from `inOrder` on. */
   constructor(
     private readonly dataset: Dataset,
-    private readonly kernels: Kernels<"trainer">,
+    private readonly kernels: Kernels,
     memory: WebAssembly.Memory,
     private readonly inOrder: Address,
   ) {

@@ -5,6 +5,7 @@ import { decodeNetwork } from "@ferz/eval";
 import { unwrap } from "@ferz/types";
 import { findStockfish } from "@ferz/uci/client";
 import { expect, test } from "vitest";
+import { readCheckpoint, writeCheckpoint } from "./checkpoint";
 import { readGameFile } from "./game-file";
 import { labelsIn } from "./source";
 
@@ -51,6 +52,25 @@ test("one command goes from nothing to a network", { timeout: 600_000 }, async (
   expect(unwrap(decodeNetwork(network)).width).toBe(32);
   await trainTool(directory, "quantise work/checkpoint again");
   expect(readFileSync(join(directory, "again"))).toEqual(network);
+});
+
+test("a network learns by sparring, and a run goes on from its checkpoint", {
+  timeout: 600_000,
+}, async () => {
+  const directory = scratchDirectory();
+  const command = "spar checkpoint --labels 1e6 --epochs 1 --width 32 --batch 1024 --pool 1 --threads 2";
+  const lossesIn = ({ stdout }) =>
+    [...stdout.matchAll(/validation loss ([\d.]+)/g)].map(([, loss]) => Number(loss));
+  const losses = lossesIn(await trainTool(directory, command));
+  expect(losses.at(-1)).toBeLessThan(losses[0] / 2);
+
+  const path = join(directory, "checkpoint");
+  const { run: finished, state } = unwrap(readCheckpoint(path));
+  writeCheckpoint(path, { run: { ...finished, learnt: 900_000 }, state });
+  const resumed = lossesIn(await trainTool(directory, command));
+  expect(resumed).toHaveLength(1);
+  expect(resumed[0]).toBeLessThan(losses[0] / 2);
+  expect(unwrap(readCheckpoint(path)).run.learnt).toBe(1e6);
 });
 
 test.each([

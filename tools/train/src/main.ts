@@ -15,7 +15,9 @@ import { type EndingOptions, MAX_ENDING_POSITIONS, writeEndings } from "./ending
 import {
   type GenerateFlags,
   gameMakerFor,
+  gpuOption,
   lossFor,
+  openingsOption,
   seedOption,
   type TrainFlags,
   teacherFile,
@@ -30,12 +32,14 @@ import { humanCommand } from "./human/command";
 import { compileKernels } from "./kernels";
 import { labelFiles } from "./label";
 import { checkNetworkPath, readNetwork, SHIPPED_NETWORK, writeNetwork } from "./network-files";
+import { Openings } from "./openings";
 import { dequantise } from "./parameters";
 import { SAMPLE_FILE, type SampleHeader } from "./sample-file";
 import { sampleLines, shuffle } from "./shuffle";
-import { train } from "./train";
+import { type SparReport, spar } from "./spar";
+import type { Loss } from "./student-thread";
+import { type EpochReport, train } from "./train";
 import { Trainer } from "./trainer";
-import type { Loss } from "./trainer-thread";
 import { fitWinModel, type Observation, observationsOf } from "./win-model";
 
 const program = new Command("train").description("Makes networks. `run` does every step.");
@@ -56,8 +60,38 @@ withTrainOptions(withGenerateOptions(program.command("run")))
     await generate(games, await gameMakerFor({ ...flags, batch: undefined }, "teacher"), flags);
     const onSave = (saved: Checkpoint): void => writeNetwork(path, saved);
     const dataset = orFail(Dataset.open([games, ...flags.also]));
-    await train(await compileKernels("trainer"), dataset, checkpoint, { ...options, onSave });
+    await train(await compileKernels(), dataset, checkpoint, { ...options, onSave, onEpoch });
     await quantiseCheckpoint(checkpoint, path);
+  });
+
+interface SparFlags extends TrainFlags, Pick<GenerateFlags, "labels" | "openings" | "teacher"> {
+  readonly pool: number;
+  readonly also?: readonly string[];
+}
+
+withTrainOptions(program.command("spar"))
+  .description(
+    "train on games that the network plays against the teacher while it learns, and store none of them",
+  )
+  .argument("<checkpoint>", "the checkpoint to write, or to resume")
+  .option("--labels <count>", "to play for. Each is learnt about --epochs times", integer(1), 100_000_000)
+  .option("--pool <megabytes>", "of the latest positions, from which batches are drawn", integer(1), 2000)
+  .option("--also <files...>", "game or sample files, to make up under 1% of the positions")
+  .addOption(openingsOption())
+  .addOption(teacherOption())
+  .addOption(seedOption())
+  .action(async (path: string, flags: SparFlags) => {
+    if (flags.resultWeight) fail("--result-weight needs finished games: use `run`");
+    await spar(path, {
+      ...(await trainOptionsFor(flags, path)),
+      labels: flags.labels,
+      poolBytes: flags.pool * 2 ** 20,
+      also: flags.also && orFail(Dataset.open(flags.also)),
+      teacher: teacherFile(flags.teacher),
+      openings: await Openings.read(flags.openings),
+      onReport,
+    });
+    console.log(`${path} has learnt from its ${flags.labels} labels`);
   });
 
 withGenerateOptions(program.command("generate"))
@@ -68,6 +102,7 @@ withGenerateOptions(program.command("generate"))
     "with an engine: searches queued (default: 48 for native Stockfish, else 1)",
     integer(1, 512),
   )
+  .addOption(gpuOption())
   .addOption(seedOption().default(randomInt(2 ** 31), "a random one"))
   .action(async (path: string, flags: GenerateFlags) => {
     console.log(`${path} holds ${await generate(path, await gameMakerFor(flags, "engine"), flags)} labels`);
@@ -126,7 +161,7 @@ program
   .action(async (paths: string[], { out, seed }: { out: string; seed: number }) => {
     checkSamplePath(out);
     const dataset = orFail(Dataset.open(paths));
-    printSamples(out, await shuffle(await compileKernels("trainer"), dataset, out, seed));
+    printSamples(out, await shuffle(await compileKernels(), dataset, out, seed));
   });
 
 program
@@ -136,7 +171,7 @@ program
   .addOption(seedOption())
   .action(async (paths: string[], { seed }: { seed: number }) => {
     const dataset = orFail(Dataset.open(paths));
-    await pipeline(sampleLines(await compileKernels("trainer"), dataset, seed), process.stdout);
+    await pipeline(sampleLines(await compileKernels(), dataset, seed), process.stdout);
   });
 
 withTrainOptions(program.command("train"))
@@ -149,7 +184,7 @@ withTrainOptions(program.command("train"))
       return fail("name a game or sample file, and then the checkpoint");
     const options = await trainOptionsFor(flags, path);
     const dataset = orFail(Dataset.open(paths));
-    await train(await compileKernels("trainer"), dataset, path, options);
+    await train(await compileKernels(), dataset, path, { ...options, onEpoch });
     console.log(`${path} has finished its ${options.settings.epochs} epochs`);
   });
 
@@ -158,7 +193,14 @@ program
   .description("round a checkpoint's weights into a network for the engine")
   .argument("<checkpoint>", "the checkpoint to read")
   .argument("<network>", "the network file to write")
-  .action(quantiseCheckpoint);
+  .option(
+    "--gzip <bytes>",
+    "round the weights that matter least more coarsely, until the file gzips to this size",
+    integer(1),
+  )
+  .action((checkpoint: string, path: string, { gzip }: { gzip?: number }) =>
+    quantiseCheckpoint(checkpoint, path, gzip),
+  );
 
 withLossOptions(program.command("validate"))
   .description("print the loss of quantised networks on the held-out games")
@@ -166,10 +208,10 @@ withLossOptions(program.command("validate"))
   .argument("<networks...>", "the network files to compare")
   .action(async (dataPath: string, paths: string[], flags: Partial<Loss>) => {
     const dataset = orFail(Dataset.open([dataPath]));
-    const module = await compileKernels("trainer");
+    const module = await compileKernels();
     for (const path of paths) {
       const { network } = await readNetwork(path);
-      using trainer = new Trainer(module, network, dataset, lossFor(flags), 1);
+      using trainer = new Trainer(module, network, dataset, lossFor(flags), { device: "cpu", threads: 1 });
       await trainer.load(dequantise(network));
       console.log(`${path}: validation loss ${(await trainer.validate()).toFixed(6)}`);
     }
@@ -194,6 +236,22 @@ program
 
 program.addCommand(humanCommand());
 
+function lossesOf({ trainingLoss, validationLoss }: EpochReport | SparReport): string {
+  return `training loss ${trainingLoss.toFixed(6)}, validation loss ${validationLoss.toFixed(6)}`;
+}
+
+function onEpoch(report: EpochReport): void {
+  console.log(
+    `epoch ${report.epoch}: ${lossesOf(report)}, ${Math.round(report.positionsPerSecond)} positions/s`,
+  );
+}
+
+function onReport(report: SparReport): void {
+  const rateOf = (count: number): number => Math.round(count / report.seconds);
+  const rates = `${rateOf(report.labels)} labels/s, ${rateOf(report.positions)} positions/s`;
+  console.log(`${report.games} games, ${report.labels} labels: ${lossesOf(report)}, ${rates}`);
+}
+
 function checkSamplePath(path: string): void {
   if (existsSync(path) && !readContainer(path, SAMPLE_FILE).ok)
     fail(`${path} exists, and is not a sample file`);
@@ -203,10 +261,10 @@ function printSamples(path: string, { games, training, heldOut }: SampleHeader):
   console.log(`${path} holds ${training} positions to train on and ${heldOut} held out, from ${games} games`);
 }
 
-async function quantiseCheckpoint(checkpointPath: string, path: string): Promise<void> {
+async function quantiseCheckpoint(checkpointPath: string, path: string, gzipBytes?: number): Promise<void> {
   await checkNetworkPath(path);
   const checkpoint = orFail(readCheckpoint(checkpointPath));
-  writeNetwork(path, checkpoint);
+  writeNetwork(path, checkpoint, gzipBytes);
   const { run } = checkpoint;
   const epochs = `${Number((run.learnt / run.positions).toFixed(2))} of ${run.epochs} epochs`;
   console.log(

@@ -1,12 +1,33 @@
-// The loops in native/, compiled for this very processor when a command starts.
+// The loops in native/, compiled for this very machine when a command starts.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fail } from "@ferz/command/exit";
 
-const FLAGS = ["-O3", "-shared", "-fPIC", "-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing"];
-const MACHINE_FLAGS = process.arch === "x64" ? ["-march=native", "-mprefer-vector-width=512"] : [];
+export type Device = "cpu" | "gpu";
+
+interface Compiler {
+  readonly command: string;
+  readonly flags: readonly string[];
+  readonly advice: string;
+}
+
+const COMPILERS: Readonly<Record<Device, Compiler>> = {
+  cpu: {
+    command: process.env.CC || "cc",
+    flags: [
+      ...["-fPIC", "-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing"],
+      ...(process.arch === "x64" ? ["-march=native", "-mprefer-vector-width=512"] : []),
+    ],
+    advice: "Install GCC or Clang, or name one in CC",
+  },
+  gpu: {
+    command: "nvcc",
+    flags: ["-x", "cu", "-Xcompiler", "-fPIC", "-arch=native"],
+    advice: "--gpu needs an NVIDIA card, and the CUDA toolkit",
+  },
+};
 
 /** By the compiler's arguments. */
 const libraries = new Map<string, string>();
@@ -16,30 +37,30 @@ let directory: string | undefined;
 export function compileNative(
   sources: readonly string[],
   constants: Readonly<Record<string, number>>,
+  device: Device = "cpu",
 ): string {
   const args = [
-    ...FLAGS,
-    ...MACHINE_FLAGS,
+    ...["-O3", "-shared", ...COMPILERS[device].flags],
     ...Object.entries(constants).map(([name, value]) => `-D${name}=${value}`),
     ...sources.map((name) => join(import.meta.dirname, "native", name)),
     "-lm",
   ];
-  const path = libraries.get(args.join()) ?? compile(args);
+  const path = libraries.get(args.join()) ?? compile(COMPILERS[device], args);
   libraries.set(args.join(), path);
   return path;
 }
 
-function compile(args: readonly string[]): string {
+function compile({ command, advice }: Compiler, args: readonly string[]): string {
   if (directory === undefined) {
     const made = mkdtempSync(join(tmpdir(), "ferz-train-"));
     process.once("exit", () => rmSync(made, { recursive: true, force: true }));
     directory = made;
   }
-  const [compiler, path] = [process.env.CC || "cc", join(directory, `${libraries.size}.so`)];
+  const path = join(directory, `${libraries.size}.so`);
   try {
-    execFileSync(compiler, [...args, "-o", path], { stdio: ["ignore", "ignore", "inherit"] });
+    execFileSync(command, [...args, "-o", path], { stdio: ["ignore", "ignore", "inherit"] });
   } catch {
-    fail(`${compiler} did not compile the trainer's loops. Install GCC or Clang, or name one in CC`);
+    fail(`${command} did not compile the trainer's loops. ${advice}`);
   }
   return path;
 }

@@ -6,6 +6,7 @@ import { decodeNetwork, encodeNetwork, type Network } from "@ferz/eval";
 import writeFileAtomic from "write-file-atomic";
 import { type Checkpoint, shapeOf } from "./checkpoint";
 import { quantise } from "./parameters";
+import { squeeze } from "./squeeze";
 
 export const SHIPPED_NETWORK = fileURLToPath(import.meta.resolve("@ferz/eval/ferz.nnue"));
 
@@ -21,6 +22,9 @@ export async function checkNetworkPath(path: string): Promise<void> {
     fail(`${path} exists, and is not a network`);
 }
 
-export function writeNetwork(path: string, { run, state }: Checkpoint): void {
-  writeFileAtomic.sync(path, Buffer.from(encodeNetwork(quantise(state, shapeOf(run)))));
+/** With `gzipBytes` it is squeezed into that size. */
+export function writeNetwork(path: string, { run, state }: Checkpoint, gzipBytes?: number): void {
+  const network = gzipBytes ? squeeze(state, shapeOf(run), gzipBytes) : quantise(state, shapeOf(run));
+  if (!network) fail(`no rounding makes this network gzip to ${gzipBytes} bytes`);
+  writeFileAtomic.sync(path, Buffer.from(encodeNetwork(network)));
 }

@@ -1,7 +1,6 @@
 // Where the trainer's floats lie, which native/student.h repeats, and how they become the engine's integers.
 import { kingBucketCount, type Layer, layersOf, type Network, placeNetwork, type Shape } from "@ferz/eval";
 import {
-  FEATURE_COUNT,
   FIRST_WIDTH,
   HEAD_ONE,
   HIDDEN_ONE,
@@ -46,18 +45,7 @@ export function headPlace(
 
 export const parameterCount = (shape: Shape): number => headPlace(shape, OUTPUT_BUCKETS)[0].biases;
 
-/** The floats in each matrix of the optimiser's bases: for the rows and the columns of each layer, as in native/soap.c. */
-export const basisSizes = ({ width }: Shape): number[] =>
-  [
-    [FEATURE_COUNT, 2 * width],
-    [1 + inputCount(width), FIRST_WIDTH],
-    [1 + SECOND_INPUTS, SECOND_WIDTH],
-    [1, OUTPUT_BIAS_FLOATS + OUTPUT_INPUTS],
-  ].flatMap((sides) => sides.map((size) => size * 16 * Math.ceil(size / 16)));
-
-/** The state's arrays, and then three matrices for each basis. */
-export const stateFloats = (shape: Shape): number =>
-  basisSizes(shape).reduce((sum, size) => sum + 3 * size, STATE_ARRAYS * parameterCount(shape));
+export const stateFloats = (shape: Shape): number => STATE_ARRAYS * parameterCount(shape);
 
 type Visit = (integers: Int16Array | Int32Array, index: number, parameter: number, one: number) => void;
 

@@ -4,7 +4,7 @@ import { Random } from "@ferz/types";
 import { encodeHeader } from "./container";
 import { SAMPLE_BYTES } from "./core/sample";
 import type { Dataset } from "./dataset";
-import { endOfHeaps, instantiate, type Kernels, sharedMemory } from "./kernels";
+import { endOfHeaps, instantiate, sharedMemory } from "./kernels";
 import { Loader } from "./loader";
 import { SAMPLE_FILE, type SampleHeader } from "./sample-file";
 import { formatSamples } from "./sample-text";
@@ -20,12 +20,7 @@ function samplesOf(
   seed: number,
 ): [heldOut: Parts, training: Parts] {
   const memory = sharedMemory(endOfHeaps(1) + Loader.bytesFor(dataset));
-  const loader = new Loader(
-    dataset,
-    instantiate<Kernels<"trainer">>(module, memory, 0),
-    memory,
-    endOfHeaps(1),
-  );
+  const loader = new Loader(dataset, instantiate(module, memory, 0), memory, endOfHeaps(1));
   function* heldOut(): Generator<Uint8Array> {
     for (const samples of loader.heldOut(dataset.allHeldOut)) yield loader.view(samples);
   }

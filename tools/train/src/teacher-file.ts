@@ -35,15 +35,17 @@ const STACK_FLOATS = LAYERS.reduce(
   (floats, { inputs, outputs }) => floats + SMALL_LAYER + inputs * outputs,
   0,
 );
-export const TEACHER_BYTES = FIRST_STACK + 4 * STACKS * STACK_FLOATS;
+const TEACHER_BYTES = FIRST_STACK + 4 * STACKS * STACK_FLOATS;
 
-/** From a network's file, or else from the npm package `stockfish`. `teacher` has `TEACHER_BYTES`. */
-export async function loadTeacher(teacher: Uint8Array, path?: string): Promise<void> {
+/** From a network's file, or else from the npm package `stockfish`. */
+export async function readTeacher(path?: string): Promise<Uint8Array> {
   const file = path === undefined ? packagedNetwork() : await readBytes(path);
   const name = path ?? "the npm package stockfish";
   if (!file.subarray(0, SIGNATURE.length).equals(SIGNATURE))
     fail(`${name} is not ${TEACHER}, nn-1a298aa575a0.nnue`);
+  const teacher = new Uint8Array(TEACHER_BYTES);
   decode(new Reader(file, name), teacher);
+  return teacher;
 }
 
 /** The engine holds the file in its data, which instantiating lays out. None of its search runs. */

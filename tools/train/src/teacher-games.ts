@@ -1,47 +1,36 @@
-// Games that a Ferz network plays and the teacher labels.
-import { decodeNetwork, networkBytes, unpackNetwork } from "@ferz/eval";
-import { unwrap } from "@ferz/types";
+// Games that the teacher plays against a Ferz network, and labels.
+import type { Network } from "@ferz/eval";
+import { DEFAULTS } from "./checkpoint";
+import { GAMES } from "./core/games";
 import { longestSteps } from "./core/recipe";
-import { LABELS_PER_TURN } from "./core/self-play";
+import { RUN_LENGTH } from "./core/sample";
 import { GAME_HEADER_BYTES } from "./core/step";
 import type { GameMaker } from "./generate";
-import type { Openings } from "./openings";
-import { startTeacher } from "./teacher";
+import { dequantise } from "./parameters";
+import { type SparringOptions, startSparring } from "./sparring-team";
 import { TEACHER } from "./teacher-file";
 
-/** That a thread plays between two writes. */
-const ROUND_GAMES = 100;
-const ROUND_BYTES = ROUND_GAMES * (GAME_HEADER_BYTES + 4 * longestSteps(LABELS_PER_TURN));
+/** What a thread may play between two writes. */
+const ROUND_BYTES = GAMES * (GAME_HEADER_BYTES + 4 * longestSteps(RUN_LENGTH));
 
-/** Game number `n` of a file depends only on `n`, the seed, the openings and the player, which is a checked network file. */
-export function teacherGames(file: string | undefined, player: Uint8Array, openings: Openings): GameMaker {
+/** Game number `n` of a file depends only on `n`, the seed, the openings and the player. */
+export function teacherGames(player: Network, options: Omit<SparringOptions, "threads">): GameMaker {
   return {
     labeller: TEACHER,
     async play(writer, seed, threads) {
-      const playerBytes = networkBytes(unwrap(decodeNetwork(player)));
-      using teacher = await startTeacher(
-        { file, threads },
-        playerBytes + openings.bytes + threads * ROUND_BYTES,
-      );
-      const { team, bytes, free: playerAt } = teacher;
-      const openingsAt = playerAt + playerBytes;
-      const gamesAt = (thread: number): number => openingsAt + openings.bytes + thread * ROUND_BYTES;
-      unpackNetwork(player, bytes.subarray(playerAt));
-      openings.place(bytes.buffer, openingsAt);
-      await team.run("attachPlayer", () => [playerAt]);
-      await team.run("useOpenings", () => [openingsAt, openings.count]);
-
+      const student = { shape: player, state: dequantise(player), loss: DEFAULTS, capacity: threads * GAMES };
+      using sparring = await startSparring({ ...options, threads }, student, threads * ROUND_BYTES);
+      const { team, memory, free } = sparring;
+      const gamesAt = (thread: number): number => free + thread * ROUND_BYTES;
       while (!writer.isFull) {
         const first = writer.games;
         const sizes = await team.run("playGames", (thread) => [
           seed,
-          first + thread * ROUND_GAMES,
-          ROUND_GAMES,
+          first + thread * GAMES,
           gamesAt(thread),
         ]);
-        await team.run("labelGames", (thread) => [gamesAt(thread), sizes[thread]]);
         for (const [thread, size] of sizes.entries()) {
-          if (!writer.isFull) await writer.append(bytes.subarray(gamesAt(thread), gamesAt(thread) + size));
+          if (!writer.isFull) await writer.append(new Uint8Array(memory.buffer, gamesAt(thread), size));
         }
       }
     },

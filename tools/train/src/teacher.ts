@@ -1,32 +1,51 @@
 import type { Address } from "@ferz/types";
-import { compileTeacher } from "./generator-thread";
-import { compileKernels, endOfHeaps, sharedMemory } from "./kernels";
-import { loadTeacher, TEACHER_BYTES } from "./teacher-file";
-import { Team } from "./team";
+import { PIECE_FEATURES, RELATION_FEATURES, STACKS, TEACHER_WIDTH } from "./core/teacher/layout";
+import { compileKernels, endOfHeaps, type Kernels, SCRATCH_BYTES, sharedMemory } from "./kernels";
+import { Library } from "./library";
+import { compileNative, type Device } from "./native";
+import { readTeacher } from "./teacher-file";
+import type { TeacherSetup, TeacherThread } from "./teacher-thread";
+import { startThread } from "./team";
 
-export interface TeacherOptions {
-  /** The network's file, if it is not to come from the npm package. */
-  readonly file?: string;
-  readonly threads: number;
+export const compileTeacher = (device: Device): string =>
+  compileNative(
+    ["teacher.c", "memory.c"],
+    { BLOCK_THREADS: TEACHER_WIDTH / 2, TEACHER_WIDTH, STACKS, PIECE_FEATURES, RELATION_FEATURES },
+    device,
+  );
+
+/** Puts the teacher where native code can reach it. Without a file it comes from the npm package. */
+export async function loadTeacher(
+  file: string | undefined,
+  device: Device,
+  threads: number,
+): Promise<Disposable & { readonly setup: TeacherSetup }> {
+  const bytes = await readTeacher(file);
+  const library = new Library(compileTeacher(device));
+  const weights = library.allocate(bytes.length);
+  library.upload(weights, bytes, bytes.length);
+  const scratches = Array.from({ length: threads }, () => library.allocate(SCRATCH_BYTES));
+  return {
+    setup: { library: library.path, weights, scratches },
+    [Symbol.dispose]: () => library[Symbol.dispose](),
+  };
 }
 
-/** Threads that share the teacher, and some more memory. */
-export interface Teacher extends Disposable {
-  readonly team: Team<"generator">;
+/** The teacher on this thread alone, with some more memory. */
+export interface Labeller extends Disposable {
+  readonly thread: TeacherThread & Kernels;
   /** The whole memory. */
   readonly bytes: Uint8Array;
   /** Where the caller's part begins. */
   readonly free: Address;
 }
 
-export async function startTeacher(options: TeacherOptions, freeBytes: number): Promise<Teacher> {
-  const { threads } = options;
-  const teacher = endOfHeaps(threads);
-  const free = teacher + TEACHER_BYTES;
+export async function startLabeller(file: string | undefined, freeBytes: number): Promise<Labeller> {
+  const [teacher, free] = [await loadTeacher(file, "cpu", 1), endOfHeaps(1)];
   const memory = sharedMemory(free + freeBytes);
-  const bytes = new Uint8Array(memory.buffer);
-  await loadTeacher(bytes.subarray(teacher, free), options.file);
-  const module = await compileKernels("generator");
-  const team = new Team("generator", { module, memory, library: compileTeacher(), teacher }, threads);
-  return { team, bytes, free, [Symbol.dispose]: () => team[Symbol.dispose]() };
+  const thread = startThread(
+    { job: "teacher", setup: teacher.setup, module: await compileKernels(), memory },
+    0,
+  );
+  return { ...teacher, thread, bytes: new Uint8Array(memory.buffer), free };
 }

@@ -1,68 +1,82 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { type GeneratorSetup, generatorThread } from "./generator-thread";
-import { type TrainerSetup, trainerThread } from "./trainer-thread";
+import { instantiate, type Kernels, type Workplace } from "./kernels";
+import { type SparringSetup, type SparringThread, sparringThread } from "./sparring-thread";
+import { type StudentSetup, type StudentThread, studentThread } from "./student-thread";
+import { type TeacherSetup, type TeacherThread, teacherThread } from "./teacher-thread";
 
 interface Setups {
-  generator: GeneratorSetup;
-  trainer: TrainerSetup;
+  teacher: TeacherSetup;
+  student: StudentSetup;
+  sparring: SparringSetup;
 }
 interface Threads {
-  generator: ReturnType<typeof generatorThread>;
-  trainer: ReturnType<typeof trainerThread>;
+  teacher: TeacherThread;
+  student: StudentThread;
+  sparring: SparringThread;
 }
 type Job = keyof Setups;
 
-export const START: { [Name in Job]: (setup: Setups[Name], thread: number) => Threads[Name] } = {
-  generator: generatorThread,
-  trainer: trainerThread,
+const JOBS: { [Name in Job]: (place: Workplace, setup: Setups[Name]) => Threads[Name] } = {
+  teacher: teacherThread,
+  student: studentThread,
+  sparring: sparringThread,
 };
 
-export interface HelperData<Name extends Job = Job> {
+export interface Assignment<Name extends Job = Job> {
   readonly job: Name;
   readonly setup: Setups[Name];
-  readonly thread: number;
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+}
+
+export function startThread<Name extends Job>(
+  assignment: Assignment<Name>,
+  thread: number,
+): Threads[Name] & Kernels {
+  const { job, setup, module, memory } = assignment;
+  const kernels = instantiate(module, memory, thread);
+  return { ...kernels, ...JOBS[job]({ kernels, memory, thread }, setup) };
 }
 
 export interface Call {
-  readonly name: string;
+  readonly name: PropertyKey;
   readonly args: readonly unknown[];
 }
 
-/** A thread's functions give a number or nothing. */
-export function perform(thread: object, { name, args }: Call): number {
-  return Reflect.apply(Reflect.get(thread, name), undefined, args) ?? 0;
+export function perform(thread: object, { name, args }: Call): unknown {
+  return Reflect.apply(Reflect.get(thread, name), undefined, args);
 }
 
 type ArgumentsOf<Task> = Task extends (...args: infer Arguments) => unknown ? Arguments : never;
+type ResultOf<Task> = Task extends (...args: never) => infer Result ? Result : never;
 
 /** Workers do not inherit the loader that runs TypeScript. */
 const HELPER = `import(${JSON.stringify(import.meta.resolve("tsx/esm/api"))}).then(({ tsImport }) =>
   tsImport("./helper.ts", ${JSON.stringify(import.meta.url)}))`;
 
 /** This thread and its helpers, which do one job on one memory. */
-export class Team<Name extends Job> implements Disposable {
-  readonly own: Threads[Name];
-  private readonly helpers: Worker[] = [];
+export class Team<Thread extends object> implements Disposable {
+  private constructor(
+    readonly own: Thread,
+    private readonly helpers: readonly Worker[],
+  ) {}
 
-  constructor(
-    job: Name,
-    setup: Setups[Name],
-    readonly size: number,
-  ) {
-    this.own = START[job](setup, 0);
-    for (let thread = 1; thread < size; thread++) {
-      const workerData: HelperData<Name> = { job, setup, thread };
-      this.helpers.push(new Worker(HELPER, { eval: true, workerData }));
-    }
+  static start<Name extends Job>(assignment: Assignment<Name>, size: number): Team<Threads[Name] & Kernels> {
+    const helpers = Array.from(
+      { length: size - 1 },
+      (_, index) => new Worker(HELPER, { eval: true, workerData: { assignment, thread: index + 1 } }),
+    );
+    return new Team(startThread(assignment, 0), helpers);
   }
 
-  /** Runs a function on every thread at once, and gives what each returns. */
-  async run<Task extends keyof Threads[Name] & string>(
+  /** Runs a function on every thread at once, or on the first few, and gives what each returns. */
+  async run<Task extends keyof Thread>(
     name: Task,
-    argsFor: (thread: number) => ArgumentsOf<Threads[Name][Task]>,
-  ): Promise<number[]> {
-    const answers = this.helpers.map((helper, index) => {
+    argsFor: (thread: number) => ArgumentsOf<Thread[Task]>,
+    threads: number = this.helpers.length + 1,
+  ): Promise<ResultOf<Thread[Task]>[]> {
+    const answers = this.helpers.slice(0, threads - 1).map((helper, index) => {
       helper.postMessage({ name, args: argsFor(index + 1) } satisfies Call);
       return once(helper, "message");
     });
@@ -70,13 +84,13 @@ export class Team<Name extends Job> implements Disposable {
     return [own, ...(await Promise.all(answers)).flat()];
   }
 
-  /** A thread's part of `count` things: the first, and how many. */
-  share(thread: number, count: number): [number, number] {
-    const boundary = (index: number): number => Math.floor((count * index) / this.size);
-    return [boundary(thread), boundary(thread + 1) - boundary(thread)];
-  }
-
   [Symbol.dispose](): void {
     for (const helper of this.helpers) void helper.terminate();
   }
+}
+
+/** A thread's part of `count` things: the first, and how many. */
+export function shareOf(thread: number, threads: number, count: number): [number, number] {
+  const boundary = (index: number): number => Math.floor((count * index) / threads);
+  return [boundary(thread), boundary(thread + 1) - boundary(thread)];
 }

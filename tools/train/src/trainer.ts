@@ -1,78 +1,74 @@
+// A student, and the threads that feed it a dataset.
 import type { Shape } from "@ferz/eval";
 import type { Address } from "@ferz/types";
-import { RUN_LENGTH, SAMPLE_BYTES } from "./core/sample";
+import { RUN_BYTES, RUN_LENGTH, SAMPLE_BYTES } from "./core/sample";
 import type { Dataset } from "./dataset";
-import { sharedMemory } from "./kernels";
+import { endOfHeaps, type Kernels, sharedMemory } from "./kernels";
 import { Loader, type Samples } from "./loader";
-import { stateFloats } from "./parameters";
-import { Team } from "./team";
-import { layOut } from "./trainer-memory";
-import { compileStudent, type Loss } from "./trainer-thread";
+import { type Machine, Student } from "./student";
+import type { Loss, StudentThread } from "./student-thread";
+import { shareOf, Team } from "./team";
 
-export const MAX_BATCH = 1 << 17;
-/** In steps: how often the optimiser samples its covariances, and improves its bases. */
-const OBSERVE_EVERY = 4;
-const REFRESH_EVERY = 64;
+export const MAX_BATCH = 1 << 18;
+const CAPACITY = Math.ceil(MAX_BATCH / RUN_LENGTH);
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
-
-/** A network in floats, and the threads that work on it. */
 export class Trainer implements Disposable {
-  /** All that a checkpoint must hold, starting with the parameters. */
-  readonly state: Float32Array;
+  readonly student: Student;
   readonly loader: Loader;
-  private readonly team: Team<"trainer">;
+  private readonly team: Team<StudentThread & Kernels>;
+  private readonly threads: number;
 
-  constructor(module: WebAssembly.Module, shape: Shape, dataset: Dataset, loss: Loss, threads: number) {
-    const { state, end: samples } = layOut(shape, threads);
+  constructor(module: WebAssembly.Module, shape: Shape, dataset: Dataset, loss: Loss, machine: Machine) {
+    const samples = endOfHeaps(machine.threads);
     const memory = sharedMemory(samples + Loader.bytesFor(dataset));
-    const library = compileStudent(shape);
-    this.state = new Float32Array(memory.buffer, state, stateFloats(shape));
-    this.team = new Team("trainer", { module, memory, library, shape, loss, threads }, threads);
+    this.threads = machine.threads;
+    this.student = new Student(shape, loss, machine, CAPACITY);
+    this.team = Team.start({ job: "student", setup: this.student.setup, module, memory }, machine.threads);
     this.loader = new Loader(dataset, this.team.own, memory, samples);
   }
 
-  /** Takes a whole state, or only its first arrays. */
-  async load(state: Float32Array): Promise<void> {
-    this.state.set(state);
-    this.team.own.startBases();
-    await this.team.run("roundRows", () => []);
+  load(state: Float32Array): Promise<void> {
+    return this.student.load(this.team, state);
   }
 
-  /** Takes a run's step number `step`, on a batch. Returns its total loss before that. */
-  async learn(batch: Samples, step: number, rate: number, decay: number): Promise<number> {
-    const { team } = this;
-    const losses = await team.run("findGradient", (thread) => this.shareOf(batch, thread));
-    await team.run("gather", () => []);
-    if (step % OBSERVE_EVERY === 0) await team.run("observe", () => []);
-    await team.run("steer", () => []);
-    await team.run("descend", () => [rate, decay]);
-    await team.run("roundRows", () => []);
-    // The bases have furthest to go at first.
-    const interval = Math.min(2 ** Math.floor(Math.log2(step + 1) / 2 + 1), REFRESH_EVERY);
-    if ((step + 1) % interval === 0) await team.run("refresh", () => []);
-    return sum(losses);
+  async learn(batch: Samples, rate: number, decay: number): Promise<void> {
+    const count = await this.store(batch);
+    await this.student.learn(this.team, { first: 0, span: count, offset: 0, stride: 1, count }, rate, decay);
   }
 
   /** The mean loss on the held-out samples. */
   async validate(): Promise<number> {
-    let [loss, count] = [0, 0];
     for (const samples of this.loader.heldOut()) {
-      loss += sum(await this.team.run("totalLoss", (thread) => this.shareOf(samples, thread)));
-      count += samples.count;
+      for (const batch of batchesOf(samples, MAX_BATCH)) {
+        const lessons = await this.store(batch);
+        await this.team.run("score", (thread) => shareOf(thread, this.threads, lessons));
+      }
     }
-    return loss / count;
+    return this.student.takeLoss("validation").loss;
   }
 
   [Symbol.dispose](): void {
     this.team[Symbol.dispose]();
+    this.student[Symbol.dispose]();
   }
 
-  /** Whole runs. */
-  private shareOf({ start, count }: Samples, thread: number): [start: Address, count: number] {
-    const [first, share] = this.team
-      .share(thread, Math.ceil(count / RUN_LENGTH))
-      .map((runs) => runs * RUN_LENGTH);
-    return [start + first * SAMPLE_BYTES, Math.min(share, count - first)];
+  /** At the start of the pool. Returns how many lessons they make. */
+  private async store({ start, count }: Samples): Promise<number> {
+    const lessons = Math.ceil(count / RUN_LENGTH);
+    this.student.finish();
+    await this.team.run("store", (thread): [number, Address, number] => {
+      const [first, share] = shareOf(thread, this.threads, lessons);
+      return [first, start + first * RUN_BYTES, Math.min(share * RUN_LENGTH, count - first * RUN_LENGTH)];
+    });
+    return lessons;
   }
+}
+
+/** Of about `size` samples each, in whole runs. */
+export function batchesOf({ start, count }: Samples, size: number): Samples[] {
+  const each = RUN_LENGTH * Math.ceil(count / Math.ceil(count / size) / RUN_LENGTH);
+  return Array.from({ length: Math.ceil(count / each) }, (_, index) => ({
+    start: start + index * each * SAMPLE_BYTES,
+    count: Math.min(each, count - index * each),
+  }));
 }

@@ -2,7 +2,7 @@ import type { TableSet } from "@ferz/syzygy";
 import type { Message, Reply } from "../thread";
 
 export interface WorkerPort {
-  post(message: Message, transfer: MessagePort[]): void;
+  post(message: Message, transfer: Transferable[]): void;
   /** Only a busy worker keeps a process alive. */
   setBusy(isBusy: boolean): void;
   terminate(): Promise<unknown>;

@@ -5,7 +5,6 @@ import { anyGames } from "@ferz/movegen/arbitraries";
 import { attachMemory, clamp, unwrap } from "@ferz/types";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { networkBytes } from "../network";
 import { decodeNetwork, encodeNetwork, unpackNetwork } from "../network-file";
 import { plainEvaluation, plainNetwork } from "../testing";
 import { Evaluator, KNOWN_WIN, network } from ".";
@@ -15,9 +14,7 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 function attach(file) {
   const weights = unwrap(decodeNetwork(file));
-  const memory = new Uint8Array(networkBytes(weights));
-  unpackNetwork(file, memory);
-  attachMemory(memory.buffer);
+  attachMemory(unpackNetwork(file).buffer);
   network.attach(0);
   return weights;
 }

@@ -31,7 +31,9 @@ export const PRODUCT_SHIFT = 7;
 /** What 1.0 is stored as in the head's inputs. */
 export const INPUT_BITS = 9;
 export const INPUT_ONE = 1 << INPUT_BITS;
-/** And in its weights and neurons. */
+/** And a count of one among the terms. */
+export const TERM_ONE = INPUT_ONE >> 2;
+/** What 1.0 is stored as in the head's weights and neurons. */
 export const HEAD_BITS = 10;
 export const HEAD_ONE = 1 << HEAD_BITS;
 export const HEAD_CEILING = 4 * HEAD_ONE;

@@ -1,4 +1,4 @@
-// The network's weights, read where they lie in shared memory. `unpackNetwork` puts them there.
+// The network's weights, read where they lie in shared memory. `unpackNetwork` lays them out.
 import {
   type Address,
   addressAt,

@@ -27,11 +27,9 @@ import {
   surroundings,
   withoutFirst,
 } from "@ferz/types/core";
-import { INPUT_ONE, TERM_COUNT } from "./features";
+import { TERM_COUNT, TERM_ONE } from "./features";
 import { type Group, Side } from "./side";
 
-/** What a count of one is stored as. */
-const UNIT = INPUT_ONE >> 2;
 /** Keeps the mobility of a board full of queens within sixteen bits. */
 const LARGEST_COUNT = 255;
 
@@ -65,7 +63,7 @@ function countSide(us: Side, them: Side, terms: I16Array, at: i32): void {
 }
 
 function count(squares: Bitboard): i32 {
-  return countOnes(squares) * UNIT;
+  return countOnes(squares) * TERM_ONE;
 }
 
 /** Where we can put a piece: undefended, or attacked twice and defended only by their king or queen. */
@@ -84,8 +82,8 @@ function countActivity(
   at: i32,
 ): i32 {
   const attacks = group.attacks;
-  terms[at++] = min(group.mobility, LARGEST_COUNT) * UNIT;
-  terms[at++] = group.cramp * UNIT;
+  terms[at++] = min(group.mobility, LARGEST_COUNT) * TERM_ONE;
+  terms[at++] = group.cramp * TERM_ONE;
   terms[at++] = count(attacks & ~(us.men | them.attacks));
   terms[at++] = count(attacks & them.kingRing);
   terms[at++] = count(attacks & safeChecks);

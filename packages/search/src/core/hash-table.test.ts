@@ -149,7 +149,7 @@ test("fullness counts only the entries of this search", () => {
 
 test("a search that finds every entry torn makes only legal moves", () => {
   const file = readFileSync(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")));
-  unpackNetwork(file, memory.subarray(TABLE_BYTES));
+  memory.set(unpackNetwork(file), TABLE_BYTES);
   network.attach(TABLE_BYTES);
   const { position } = core;
   const root = gameAt(KIWIPETE).position;

@@ -20,7 +20,7 @@ const BUCKETS = 4096;
 const NETWORK = BUCKETS * BUCKET_BYTES;
 const memory = new Uint8Array(32 << 20);
 attachMemory(memory.buffer);
-unpackNetwork(readFileSync(new URL(import.meta.resolve("@ferz/eval/ferz.nnue"))), memory.subarray(NETWORK));
+memory.set(unpackNetwork(readFileSync(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")))), NETWORK);
 network.attach(NETWORK);
 attachHost({ grantNodes: () => 1024, announceRootMove() {} });
 

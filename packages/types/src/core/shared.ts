@@ -1,5 +1,4 @@
 // The memory that all threads share, reached by byte address. The host lays it out.
-import type { I16Array } from "./arrays";
 
 /** Unsigned, so that a hash table can lie beyond 2 GiB. */
 export type Address = number;
@@ -17,11 +16,6 @@ export const load64 = (address: Address): u64 => memory.getBigUint64(address, tr
 export const store16 = (address: Address, value: i32): void => memory.setInt16(address, value, true);
 export const store32 = (address: Address, value: i32): void => memory.setInt32(address, value, true);
 export const store64 = (address: Address, value: u64): void => memory.setBigUint64(address, value, true);
-
-/** Its length is a multiple of eight. */
-export function storeArray(address: Address, values: I16Array): void {
-  new Int16Array(memory.buffer, address, values.length).set(values);
-}
 
 export function zeroBytes(address: Address, count: Address): void {
   new Uint8Array(memory.buffer, address, count).fill(0);

@@ -1,5 +1,3 @@
-import { I16Array } from "./arrays";
-
 export type Address = usize;
 
 @inline export function load16(address: Address): i32 { return load<i16>(address); }
@@ -8,10 +6,6 @@ export type Address = usize;
 @inline export function store16(address: Address, value: i32): void { store<i16>(address, value); }
 @inline export function store32(address: Address, value: i32): void { store<i32>(address, value); }
 @inline export function store64(address: Address, value: u64): void { store<u64>(address, value); }
-
-@inline export function storeArray(address: Address, values: I16Array): void {
-  for (let i = 0, length = values.length; i < length; i += 8) v128.store(address + 2 * i, v128.load(values.addressOf(i)));
-}
 
 export function zeroBytes(address: Address, count: Address): void { memory.fill(address, 0, count); }
 

@@ -1,6 +1,6 @@
 // Random endings in which the player sees a clear lead. The teacher then says which of them are drawn.
 import { Position } from "@ferz/board/core";
-import { Evaluator } from "@ferz/eval/core";
+import { Evaluator, network } from "@ferz/eval/core";
 import {
   type Address,
   abs,
@@ -26,7 +26,8 @@ const evaluator = new Evaluator();
 const random = new Random(0n);
 
 /** Returns how many samples it wrote, which is `count` unless the player is of no use. */
-export function writeLeads(seed: i32, samples: Address, count: i32): i32 {
+export function writeLeads(player: Address, seed: i32, samples: Address, count: i32): i32 {
+  network.attach(player);
   random.reseed(widen(seed));
   placeEnding();
   evaluator.reset(position);

@@ -1,46 +1,52 @@
-// Turns samples into a lesson: the network's inputs, as native/gradient.c reads them.
-import type { Position } from "@ferz/board/core";
-import { countTerms, outputBucket, TERM_COUNT } from "@ferz/eval/core";
+// Turns a run of samples into a lesson: the network's inputs, as native/gradient.c reads them.
+import { Position } from "@ferz/board/core";
+import { countTerms, outputBucket, TERM_COUNT, TERM_ONE } from "@ferz/eval/core";
 import {
   type Address,
   addressAt,
-  Color,
   countOnes,
+  div,
   i16Array,
   min,
-  store32,
-  storeArray,
+  objectArray,
+  store16,
+  store64,
+  widen,
 } from "@ferz/types/core";
-import { Chain } from "./chain";
-import { Run } from "./run";
-import { RUN_LENGTH, SAMPLE_BYTES, sampleHalfPoints, sampleLabel } from "./sample";
+import { CHAIN_BYTES, Chains } from "./chain";
+import { lineLength, RUN_LENGTH, readSample, SAMPLE_BYTES, sampleHalfPoints, sampleLabel } from "./sample";
 
-const run = new Run();
-const chain = new Chain(run);
+const HEAD_INPUT_BYTES = 8 + TERM_COUNT;
+/** Its length, the heads' inputs, and the chains. */
+export const LESSON_BYTES = 8 + RUN_LENGTH * HEAD_INPUT_BYTES + CHAIN_BYTES;
+
+const positions = objectArray<Position>(RUN_LENGTH);
+for (let place = 0; place < RUN_LENGTH; place++) positions[place] = new Position();
+const chains = new Chains(positions);
 const terms = i16Array(TERM_COUNT);
 
-/** Returns the number of runs. */
-export function writeLesson(lesson: Address, samples: Address, count: i32): i32 {
-  let runs = 0;
-  chain.end = lesson;
-  for (let start = 0; start < count; start += RUN_LENGTH, runs++) {
-    run.load(addressAt(samples, start, SAMPLE_BYTES), min(RUN_LENGTH, count - start));
-    chain.write(run.length);
-    for (let place = 0; place < run.length; place++)
-      writeHeadInputs(addressAt(samples, start + place, SAMPLE_BYTES), run.positions[place]);
-    const chainCount = chain.end;
-    chain.write(0);
-    store32(chainCount, chain.writeChains(Color.White) + chain.writeChains(Color.Black));
+export function writeLessons(lesson: Address, samples: Address, count: i32): void {
+  for (let start = 0; start < count; start += RUN_LENGTH, lesson += LESSON_BYTES) {
+    const run = addressAt(samples, start, SAMPLE_BYTES);
+    const length = lineLength(run, min(RUN_LENGTH, count - start));
+    store64(lesson, widen(length));
+    for (let place = 0; place < length; place++) {
+      const sample = addressAt(run, place, SAMPLE_BYTES);
+      readSample(sample, positions[place]);
+      writeHeadInputs(addressAt(lesson + 8, place, HEAD_INPUT_BYTES), sample, positions[place]);
+    }
+    chains.write(lesson + LESSON_BYTES - CHAIN_BYTES, length);
   }
-  return runs;
 }
 
-function writeHeadInputs(sample: Address, position: Position): void {
+/** A term takes a byte for each side. */
+function writeHeadInputs(to: Address, sample: Address, position: Position): void {
+  const half = TERM_COUNT >> 1;
+  store16(to, position.turn);
+  store16(to + 2, outputBucket(countOnes(position.occupied())));
+  store16(to + 4, sampleLabel(sample));
+  store16(to + 6, sampleHalfPoints(sample));
   countTerms(position, terms);
-  chain.write(position.turn);
-  chain.write(outputBucket(countOnes(position.occupied())));
-  chain.write(sampleLabel(sample));
-  chain.write(sampleHalfPoints(sample));
-  storeArray(chain.end, terms);
-  chain.end = addressAt(chain.end, TERM_COUNT, 2);
+  for (let i = 0; i < half; i++)
+    store16(addressAt(to + 8, i, 2), div(terms[i] | (terms[half + i] << 8), TERM_ONE));
 }

@@ -6,6 +6,7 @@ import {
   abs,
   addressAt,
   Color,
+  countOnes,
   type I32Array,
   i32Array,
   isDecisive,
@@ -39,13 +40,13 @@ export class Playout {
   readonly steps: I32Array;
   length: i32 = 0;
   start: i32 = 0;
-  isOver: boolean = false;
+  isOver: boolean = true;
+  isGentle: boolean = false;
 
   private readonly undo: Undo = new Undo();
   /** By half-moves since the last capture or pawn move. */
   private readonly keys: U64Array = u64Array(256);
   private isCareless: boolean = false;
-  private isGentle: boolean = false;
   private resignScore: Score = 0;
   private turns: i32 = 0;
   private unlabelledTurns: i32 = 0;
@@ -131,7 +132,8 @@ export class Playout {
       isDrawn ||
       this.moves.length === 0 ||
       position.halfmoves >= recipe.longestShuffle ||
-      this.turns >= recipe.longestGame;
+      this.turns >= recipe.longestGame ||
+      (countOnes(position.occupied()) <= recipe.fewMen && this.chance(recipe.endingExitChance));
   }
 
   /** By the last score. */

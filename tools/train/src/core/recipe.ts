@@ -7,35 +7,41 @@ export class Recipe {
   readonly longestRandomOpening: i32 = 6;
   /** The positions just after a random opening recur from game to game. */
   readonly unlabelledPlies: i32 = 4;
-  /** A game draws how many quiet moves it scores at each turn. It scores more if the best of them loses this much. */
-  readonly fewestQuietMoves: i32 = 6;
-  readonly mostQuietMoves: i32 = 24;
-  readonly alarmingLoss: i32 = 80;
-  /** Random moves labelled at each turn. */
-  readonly randomAlternatives: i32 = 2;
+  /** A move that loses this much material against the best capture, or against none, is seldom looked at. */
+  readonly alarmingLoss: i32 = 150;
+  readonly losingMoveChance: i32 = 12;
   /** The search also evaluates positions with a winning capture, so some of those get a label. */
-  readonly noisyLabelChance: i32 = 30;
+  readonly noisyLabelChance: i32 = 25;
+  /** In the others the teacher plays itself. */
+  readonly studentGameChance: i32 = 30;
+  /** Up to this is added to each move's score. */
+  readonly whim: i32 = 8;
 
   /** A search spends most of its time in positions that follow a bad move. */
-  readonly carelessGameChance: i32 = 35;
+  readonly carelessGameChance: i32 = 25;
   readonly slipChance: i32 = 3;
   /** Shallow games are soon one-sided. In a gentle one the leader holds back, so that the game stays level. */
-  readonly gentleGameChance: i32 = 60;
-  readonly gentleLead: i32 = 90;
+  readonly gentleGameChance: i32 = 50;
+  readonly gentleLead: i32 = 110;
   /** Eager trades lead to endings. */
   readonly tradingGameChance: i32 = 25;
   readonly tradeBonus: i32 = 45;
   /** For each step toward the enemy king. */
   readonly attackingGameChance: i32 = 30;
   readonly attackBonus: i32 = 12;
+  /** A shallow player sees too little need for it. */
+  readonly castlingBonus: i32 = 20;
 
   /** Some games go on longer, so that the network tells a large lead from a larger one. */
-  readonly fightToTheEndChance: i32 = 12;
+  readonly fightToTheEndChance: i32 = 8;
   readonly hopelessScore: i32 = 1500;
-  readonly resignScore: i32 = 450;
-  readonly resignLength: i32 = 4;
+  readonly resignScore: i32 = 420;
+  readonly resignLength: i32 = 3;
   /** Without a capture or a pawn move, positions differ too little to be worth more labels. */
   readonly longestShuffle: i32 = 20;
+  /** Endings drag on, so with few men each move may be the last. */
+  readonly fewMen: i32 = 10;
+  readonly endingExitChance: i32 = 3;
   readonly longestGame: i32 = 300;
   readonly winningScore: i32 = 250;
 }

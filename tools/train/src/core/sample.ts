@@ -3,6 +3,7 @@
 import type { Position } from "@ferz/board/core";
 import {
   type Address,
+  addressAt,
   type Bitboard,
   type Color,
   EMPTY,
@@ -73,8 +74,19 @@ export function sampleTurn(sample: Address): Color {
 }
 
 /** Samples are shuffled and learnt in runs of neighbours, since each then costs little more than a move. */
-export const RUN_LENGTH = 16;
+export const RUN_LENGTH = 10;
 export const RUN_BYTES = RUN_LENGTH * SAMPLE_BYTES;
+
+/** A sample without men ends a run, or a longer line, before its time. */
+export function endLine(sample: Address): void {
+  store64(sample, EMPTY);
+}
+
+export function lineLength(line: Address, most: i32): i32 {
+  let length = 0;
+  while (length < most && sampleSquares(addressAt(line, length, SAMPLE_BYTES)) !== EMPTY) length++;
+  return length;
+}
 
 export function copyRun(to: Address, from: Address): void {
   for (let offset = 0; offset < RUN_BYTES; offset += 8) store64(to + offset, load64(from + offset));

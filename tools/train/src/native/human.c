@@ -19,6 +19,10 @@ typedef struct { float hidden[HIDDEN], gated[HIDDEN], second[SECOND]; } Neurons;
 /** A move that was not played, and has such odds against the favourite, teaches too little for its time. */
 static const float NEGLIGIBLE = 0.0005f;
 
+INLINE void add_scaled(float *restrict to, const float *restrict from, float factor, int count) {
+  UNROLLED for (int v = 0; v < count / FLOAT_LANES; v++) ((Floats *)to)[v] += ((const Floats *)from)[v] * factor;
+}
+
 static void sum_rows(float *restrict sums, const float (*table)[HIDDEN], const uint16_t *rows, int count) {
   Floats totals[HIDDEN / FLOAT_LANES];
   memcpy(totals, sums, sizeof totals);
@@ -33,21 +37,20 @@ static void spread(float (*table)[HIDDEN], const uint16_t *rows, int count, cons
 
 /** `hidden` holds the sums of the rows. Returns the move's appeal. */
 static float forward(Neurons *neurons, const Weights *weights, const float *gate) {
-  int32_t live[HIDDEN + 16];
+  Place live[HIDDEN + 16];
   for (int i = 0; i < HIDDEN; i++) {
     neurons->hidden[i] = neurons->hidden[i] > 0 ? neurons->hidden[i] : 0;
     neurons->gated[i] = neurons->hidden[i] * gate[i];
   }
-  memcpy(neurons->second, weights->biases, sizeof weights->biases);
-  apply_layer(neurons->second, SECOND, weights->second[0], neurons->gated, live,
-              list_live(live, neurons->hidden, 0, HIDDEN));
+  const Inputs inputs = {neurons->gated, live, list_live(live, neurons->hidden, 0, HIDDEN)};
+  apply_layer(neurons->second, SECOND, weights->biases, weights->second[0], inputs);
   for (int i = 0; i < SECOND; i++) neurons->second[i] = neurons->second[i] > 0 ? neurons->second[i] : 0;
   return dot(neurons->second, weights->output, SECOND);
 }
 
 /** From the slope at a move's appeal: adds to the later layers' gradient, and writes the slopes at `gated`. */
 static void backward(Weights *gradient, float *slopes, float slope, const Weights *weights, const Neurons *neurons) {
-  int32_t live[HIDDEN + 16];
+  Place live[HIDDEN + 16];
   ALIGNED float second[SECOND];
   add_scaled(gradient->output, neurons->second, slope, SECOND);
   for (int i = 0; i < SECOND; i++) second[i] = neurons->second[i] > 0 ? slope * weights->output[i] : 0;

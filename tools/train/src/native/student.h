@@ -24,5 +24,8 @@ typedef struct {
   Head heads[1 + OUTPUT_BUCKETS];
 } Parameters;
 
+/** For a kernel whose threads share nothing. */
+typedef struct { char nothing; } NoDesk;
+
 /** The hidden layer goes forward in the engine's integers. That is faster, and the network learns to live with them. */
 typedef int16_t RoundedRow[NEURONS];

@@ -1,30 +1,31 @@
-// The widest vectors of the processor that compiles this, and the loops that the teacher and the student share.
+// The loops that the networks share. They compile for a processor or for a GPU: read gpu.h first.
 #pragma once
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__AVX512BW__)
-#define VECTOR_BYTES 64
-#elif defined(__AVX2__)
-#define VECTOR_BYTES 32
+enum { CACHE_LINE = 64 };
+#define ALIGNED __attribute__((aligned(CACHE_LINE)))
+
+/** The index of a layer's input. */
+typedef uint16_t Place;
+/** Work in the background is done in order, but may go on after its launch has returned. */
+typedef enum { AT_ONCE, BACKGROUND } Queue;
+
+#ifdef __CUDACC__
+#include "gpu.h"
 #else
-#define VECTOR_BYTES 16
+#include "cpu.h"
 #endif
 
-#if VECTOR_BYTES > 16
-#include <immintrin.h>
-#endif
+enum { FLOAT_LANES = sizeof(Floats) / sizeof(float), SHORT_LANES = sizeof(Shorts) / sizeof(int16_t) };
 
-#define VECTOR(type, bytes) type __attribute__((vector_size(bytes), aligned(1), may_alias))
-typedef VECTOR(float, VECTOR_BYTES) Floats;
-typedef VECTOR(int16_t, VECTOR_BYTES) Shorts;
-typedef VECTOR(int8_t, VECTOR_BYTES / 2) Bytes;
+/** These deal a loop's turns out: to a block's threads, to its warps, and to a warp's lanes. */
+#define EACH(i, count) INDEPENDENT for (int i = THREAD; i < (count); i += THREADS)
+#define EACH_WARP(i, count) for (int i = THREAD / WARP; i < (count); i += THREADS / WARP)
+#define EACH_LANE(i, count) INDEPENDENT for (int i = LANE; i < (count); i += WARP)
 
-enum { FLOAT_LANES = VECTOR_BYTES / 4, SHORT_LANES = VECTOR_BYTES / 2, CACHE_LINE = 64 };
-
-#define ALIGNED _Alignas(CACHE_LINE)
-#define UNROLLED _Pragma("GCC unroll 32")
-#define INLINE static inline __attribute__((always_inline))
+/** A thread keeps its share of a row to itself. This is where the share's `i`th element lies in the row. */
+INLINE int own(int i) { return i * THREADS + THREAD; }
 
 INLINE int clamp(int x, int low, int high) { return x < low ? low : x > high ? high : x; }
 INLINE float clip(float x, float low, float high) { return x < low ? low : x > high ? high : x; }
@@ -32,67 +33,43 @@ INLINE float clip(float x, float low, float high) { return x < low ? low : x > h
 /** A change is twice a feature, plus one if that has gone. */
 INLINE int sign_of(int32_t change) { return 1 - 2 * (change & 1); }
 
-INLINE Shorts widen(Bytes bytes) {
-#if VECTOR_BYTES == 64
-  return (Shorts)_mm512_cvtepi8_epi16((__m256i)bytes);
-#elif VECTOR_BYTES == 32
-  return (Shorts)_mm256_cvtepi8_epi16((__m128i)bytes);
-#else
-  return __builtin_convertvector(bytes, Shorts);
-#endif
-}
+/** Some of a layer's inputs: those at the `places`, or without them the first ones. */
+typedef struct { const float *values; const Place *places; int length; } Inputs;
 
-/** Lists the places of the values that are not zero, among a multiple of 16. Returns how many there are. */
-INLINE int list_live(int32_t *restrict live, const float *restrict values, int from, int to) {
-  int length = 0;
-#if VECTOR_BYTES == 64
-  __m512i lanes = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  for (int i = from; i < to; i += 16) {
-    __m512i places = _mm512_add_epi32(lanes, _mm512_set1_epi32(i));
-    __mmask16 mask = _mm512_cmpneq_ps_mask(_mm512_loadu_ps(values + i), _mm512_setzero_ps());
-    _mm512_storeu_si512(live + length, _mm512_maskz_compress_epi32(mask, places));
-    length += __builtin_popcount(mask);
-  }
-#else
-  for (int i = from; i < to; i++) live[length] = i, length += values[i] != 0;
-#endif
-  return length;
-}
+INLINE int place_of(Inputs inputs, int i) { return inputs.places ? inputs.places[i] : i; }
 
 /** The most neurons that a small layer has. */
 enum { SMALL_LAYER = 32 };
 
-/** Adds the live inputs' share to a small layer's sums. Weights go by input, and then by output. */
-INLINE void apply_layer(float *sums, int outputs, const float *weights, const float *inputs, const int32_t *live,
-                        int length) {
+/** A warp sums a small layer. Weights go by input, and then by output. */
+INLINE void apply_layer(float *sums, int outputs, const float *biases, const float *weights, Inputs inputs) {
+  const int vectors = outputs / FLOAT_LANES, share = WARP > 1 ? 1 : vectors;
+  const Floats *column = (const Floats *)weights + LANE % vectors;
   // Each addition waits for the one before, so they are dealt out to several totals.
-  enum { TOTALS = VECTOR_BYTES / 16 };
-  Floats totals[TOTALS][SMALL_LAYER / FLOAT_LANES] = {0};
-  const Floats *rows = (const Floats *)weights;
-  const int vectors = outputs / FLOAT_LANES;
+  Floats totals[TOTALS][SMALL_LAYER / FLOAT_LANES / WARP] = {0};
   int i = 0;
-  for (; i + TOTALS <= length; i += TOTALS)
-    for (int t = 0; t < TOTALS; t++)
-      for (int v = 0; v < vectors; v++) totals[t][v] += rows[live[i + t] * vectors + v] * inputs[live[i + t]];
-  for (; i < length; i++)
-    for (int v = 0; v < vectors; v++) totals[0][v] += rows[live[i] * vectors + v] * inputs[live[i]];
-  for (int t = 0; t < TOTALS; t++)
-    for (int v = 0; v < vectors; v++) ((Floats *)sums)[v] += totals[t][v];
+  for (; i + TOTALS <= inputs.length; i += TOTALS)
+    UNROLLED for (int t = 0; t < TOTALS; t++) {
+      const int place = place_of(inputs, i + t);
+      for (int v = 0; v < share; v++) totals[t][v] += column[place * vectors + v] * inputs.values[place];
+    }
+  OVERLAPPED for (; i < inputs.length; i++) {
+    const int place = place_of(inputs, i);
+    for (int v = 0; v < share; v++) totals[0][v] += column[place * vectors + v] * inputs.values[place];
+  }
+  UNROLLED for (int t = 1; t < TOTALS; t++)
+    for (int v = 0; v < share; v++) totals[0][v] += totals[t][v];
+  EACH_LANE(v, vectors) ((Floats *)sums)[v] = ((const Floats *)biases)[v] + totals[0][WARP > 1 ? 0 : v];
+  SYNC_WARP();
 }
 
-/** Here and below, `count` is a multiple of 16. */
-INLINE void add_scaled(float *restrict to, const float *restrict from, float factor, int count) {
-  UNROLLED for (int v = 0; v < count / FLOAT_LANES; v++) ((Floats *)to)[v] += ((const Floats *)from)[v] * factor;
-}
-
-INLINE float dot(const float *one, const float *other, int count) {
-  Floats totals = {0};
-  for (int v = 0; v < count / FLOAT_LANES; v++) totals += ((const Floats *)one)[v] * ((const Floats *)other)[v];
-#if VECTOR_BYTES == 64
-  return _mm512_reduce_add_ps((__m512)totals);
-#else
-  float total = 0;
-  for (int lane = 0; lane < FLOAT_LANES; lane++) total += totals[lane];
-  return total;
-#endif
+/** From the slopes at a small layer's sums, a warp adds to the gradient of its biases and weights. */
+INLINE void add_layer_gradient(float *biases, float *weights, const float *slopes, int outputs, Inputs inputs) {
+  const int vectors = outputs / FLOAT_LANES;
+  EACH_LANE(v, vectors) ADD_TO(((Floats *)biases)[v], ((const Floats *)slopes)[v]);
+  EACH_LANE(item, inputs.length * vectors) {
+    const int place = place_of(inputs, (unsigned)item / vectors), v = (unsigned)item % vectors;
+    ADD_TO(((Floats *)weights)[place * vectors + v], ((const Floats *)slopes)[v] * inputs.values[place]);
+  }
+  SYNC_WARP();
 }

@@ -42,13 +42,14 @@ function isThreatened(attacker: Role, victim: Role): boolean {
 }
 
 /** The men that may be in a relation with the one on a square, which is not a king. A pair belongs to its lower pawn. */
-export function relativesOf(board: Board, square: Square): Bitboard {
-  const piece = board.pieceAt(square);
+export function relativesOf(board: Board, role: Role, square: Square): Bitboard {
+  if (role !== Role.Pawn) return attacksOf(role, square, board.occupied()) & board.occupied();
   const here = only(square);
-  if (roleOf(piece) !== Role.Pawn)
-    return attacksOf(roleOf(piece), square, board.occupied()) & board.occupied();
   const partners = fileFill(here | beside(here)) & board.byRole(Role.Pawn) & ~(here | (here - 1n));
-  return partners | (pawnAttacks(colorOf(piece), square) & board.occupied() & ~board.byRole(Role.Pawn));
+  return (
+    partners |
+    (pawnAttacks(colorOf(board.pieceAt(square)), square) & board.occupied() & ~board.byRole(Role.Pawn))
+  );
 }
 
 /** By piece and square: its attacks on an empty board, and how many it has from all the squares before. */

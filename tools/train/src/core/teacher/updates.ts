@@ -1,48 +1,30 @@
 // Tells native/teacher.c how the teacher's inputs change from one position to the next.
-import { Position } from "@ferz/board/core";
+import type { Position } from "@ferz/board/core";
 import { orientation } from "@ferz/eval/core";
 import {
   type Address,
   type Bitboard,
   Color,
-  contains,
   countOnes,
   EMPTY,
   FULL,
   first,
   type Piece,
-  Role,
   type Square,
   store32,
-  type U64Array,
-  u64Array,
   withoutFirst,
 } from "@ferz/types/core";
 import { Change, changedSquares } from "../difference";
-import { readSample } from "../sample";
-import { NO_FEATURE, pieceFeature, relationFeature, relativesOf } from "./features";
+import { NO_FEATURE, pieceFeature } from "./features";
+import { MAX_RELATIONS, Relations, Survey } from "./relations";
 
-/** Each of 32 men has fewer than 32 relatives, which may all go and come anew in both views. */
-export const MAX_UPDATE_BYTES = 4 * 2 * 2 * 32 * 33;
-
-/** A board, and its men's relations. */
-class Survey {
-  readonly position: Position = new Position();
-  /** By square, and right only for the `subjects`. */
-  readonly relatives: U64Array = u64Array(64);
-  subjects: Bitboard = EMPTY;
-
-  load(sample: Address): void {
-    const position = this.position;
-    readSample(sample, position);
-    this.subjects = position.occupied() & ~position.byRole(Role.King);
-    for (let rest = this.subjects; rest !== EMPTY; rest = withoutFirst(rest))
-      this.relatives[first(rest)] = relativesOf(position, first(rest));
-  }
-}
+/** All of the men and their relations may go and come anew, in both views. */
+export const MAX_UPDATE_BYTES = 4 * (10 + 2 * 2 * (32 + MAX_RELATIONS));
 
 let before = new Survey();
 let now = new Survey();
+const differences = new Relations();
+const everything = new Relations();
 let cursor: Address = 0;
 let viewer: Color = Color.White;
 let view: i32 = 0;
@@ -58,12 +40,14 @@ export function writeUpdates(to: Address, sample: Address, isFirst: boolean): Ad
   write((countOnes(now.position.occupied()) - 1) >> 2);
 
   const changed = changedSquares(before.position, now.position);
+  if (!isFirst) differences.listChanges(before, now, changed);
+  everything.length = 0;
   for (viewer = Color.White; viewer <= Color.Black; viewer++) {
     const king = now.position.kingOf(viewer);
     const oldKing = before.position.kingOf(viewer);
     view = orientation(viewer, king);
     writePieces(isFirst || king !== oldKing ? FULL : changed);
-    writeRelations(isFirst || view !== orientation(viewer, oldKing) ? FULL : changed);
+    writeRelations(isFirst || view !== orientation(viewer, oldKing));
   }
   return cursor;
 }
@@ -77,43 +61,22 @@ function writePieces(changed: Bitboard): void {
 }
 
 function listPieces(position: Position, squares: Bitboard, change: Change): void {
-  const king = seen(position.kingOf(viewer));
-  for (let rest = squares & position.occupied(); rest !== EMPTY; rest = withoutFirst(rest))
-    write(2 * pieceFeature(king, seenPiece(position, first(rest)), seen(first(rest))) + change);
-}
-
-function writeRelations(changed: Bitboard): void {
-  const update = beginUpdate(changed === FULL);
-  if (changed !== FULL) listRelations(before, now, changed, Change.Went);
-  listRelations(now, before, changed, Change.Came);
-  endUpdate(update);
-}
-
-/** Those of one survey that the other lacks. */
-function listRelations(survey: Survey, other: Survey, changed: Bitboard, change: Change): void {
-  const position = survey.position;
-  for (let subjects = survey.subjects; subjects !== EMPTY; subjects = withoutFirst(subjects)) {
-    const from = first(subjects);
-    const shared = contains(changed, from) ? EMPTY : other.relatives[from] & ~changed;
-    for (let rest = survey.relatives[from] & ~shared; rest !== EMPTY; rest = withoutFirst(rest)) {
-      const to = first(rest);
-      const feature = relationFeature(
-        seenPiece(position, from),
-        seen(from),
-        seenPiece(position, to),
-        seen(to),
-      );
-      if (feature !== NO_FEATURE) write(2 * feature + change);
-    }
+  const king = (position.kingOf(viewer) ^ view) as Square;
+  for (let rest = squares & position.occupied(); rest !== EMPTY; rest = withoutFirst(rest)) {
+    const piece = (position.pieceAt(first(rest)) ^ viewer) as Piece;
+    write(2 * pieceFeature(king, piece, (first(rest) ^ view) as Square) + change);
   }
 }
 
-function seen(square: Square): Square {
-  return (square ^ view) as Square;
-}
-
-function seenPiece(position: Position, square: Square): Piece {
-  return (position.pieceAt(square) ^ viewer) as Piece;
+function writeRelations(isFresh: boolean): void {
+  if (isFresh && everything.length === 0) everything.listAll(now);
+  const relations = isFresh ? everything : differences;
+  const update = beginUpdate(isFresh);
+  for (let i = 0; i < relations.length; i++) {
+    const feature = relations.featureAt(i, viewer, view);
+    if (feature !== NO_FEATURE) write(2 * feature + relations.changeAt(i));
+  }
+  endUpdate(update);
 }
 
 /** Returns the place of the update's length. */

@@ -1,4 +1,5 @@
-// Everything that needs the trainer's kernels is in this file, so that they are compiled once.
+// All that needs the kernels and no teacher is in this file, so that they are compiled once.
+import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatFen, startPosition, Undo } from "@ferz/board";
@@ -16,19 +17,21 @@ import { encodeHeader } from "./container";
 import { RUN_LENGTH, SAMPLE_BYTES, writeSample } from "./core/sample";
 import { GameResult, NO_LABEL, stepOf } from "./core/step";
 import { Dataset } from "./dataset";
-import { reshape } from "./first-weights";
+import { randomNetwork, reshape } from "./first-weights";
 import { encodeGame, GAME_FILE } from "./game-file";
-import { compileKernels, sharedMemory } from "./kernels";
-import { dequantise, parameterCount, quantise, STATE_ARRAYS } from "./parameters";
+import { compileKernels, endOfHeaps, sharedMemory } from "./kernels";
+import { Library } from "./library";
+import { dequantise, parameterCount, quantise, stateFloats } from "./parameters";
 import { SAMPLE_FILE } from "./sample-file";
 import { sampleLines, shuffle } from "./shuffle";
+import { gzippedBytes, squeeze } from "./squeeze";
+import { Student } from "./student";
+import { startThread } from "./team";
 import { train } from "./train";
-import { layOut } from "./trainer-memory";
-import { compileStudent, LESSON_SAMPLES, trainerThread } from "./trainer-thread";
 
 vi.mock("@ferz/command/progress", () => ({ startProgress: () => ({ update() {}, stop() {} }) }));
 
-const module = await compileKernels("trainer", { checked: true });
+const module = await compileKernels({ checked: true });
 const fixture = (name) => join(import.meta.dirname, "../fixtures", name);
 
 /** Each is followed by some of its children, as in a game file, so that samples are linked as well as summed. */
@@ -43,19 +46,9 @@ const positions = fc
   .slice(0, 300);
 
 const SHAPE = shapeOf({ width: 32, kingBuckets: 4 });
-const {
-  state: PARAMETERS,
-  gradients: [GRADIENT],
-  end: SAMPLES,
-} = layOut(SHAPE, 1);
+const SAMPLES = endOfHeaps(1);
 const memory = sharedMemory(SAMPLES + (1 << 20));
-function threadWith(levelWeight) {
-  const loss = { scale: 200, resultWeight: 0.25, levelWeight, sparsity: 0 };
-  return trainerThread({ module, memory, library: compileStudent(SHAPE), shape: SHAPE, threads: 1, loss }, 0);
-}
-const thread = threadWith(1);
 attachMemory(memory.buffer);
-const floatsAt = (address) => new Float32Array(memory.buffer, address, parameterCount(SHAPE));
 const bytesAt = (address, length) => Buffer.from(new Uint8Array(memory.buffer, address, length));
 const sampleAt = (index) => SAMPLES + index * SAMPLE_BYTES;
 const anyLabel = (_position, index) => ((index * 37) % 600) - 300;
@@ -64,7 +57,7 @@ const anyLabel = (_position, index) => ((index * 37) % 600) - 300;
 const random = new Random(7n);
 const noise = Float32Array.from({ length: 9973 }, () => (random.below(1 << 30) / 2 ** 30 - 0.475) * 0.4);
 const noisy = quantise(
-  floatsAt(PARAMETERS).map((_, index) => noise[index % noise.length]),
+  Float32Array.from({ length: parameterCount(SHAPE) }, (_, index) => noise[index % noise.length]),
   SHAPE,
 );
 /** The heads' weights are smaller, so that the outputs stay where the sigmoid has a slope. */
@@ -77,15 +70,33 @@ const network = {
 };
 
 function setUp(labelOf = anyLabel) {
-  floatsAt(PARAMETERS).set(dequantise(network));
   for (const [index, position] of positions.entries()) {
     writeSample(sampleAt(index), position, labelOf(position, index), index % 3);
   }
-  thread.roundRows();
 }
 
-function gradientOf(count, { first = 0, by = thread } = {}) {
-  return { loss: by.findGradient(sampleAt(first), count), gradient: floatsAt(GRADIENT).slice() };
+const hasGpu = spawnSync("nvidia-smi").status === 0;
+
+/** The total loss and gradient of the first samples, which are taken in runs of `length`. */
+function gradientOf(count, { length = RUN_LENGTH, levelWeight = 1, device = "cpu" } = {}) {
+  const loss = { scale: 200, resultWeight: 0.25, levelWeight, sparsity: 0 };
+  const runs = Math.ceil(count / length);
+  using student = new Student(SHAPE, loss, { device, threads: 1 }, runs);
+  const { setup } = student;
+  const [library, thread] = [
+    new Library(setup.library),
+    startThread({ job: "student", setup, module, memory }, 0),
+  ];
+  const floats = dequantise(network);
+  library.upload(setup.state, floats, floats.byteLength);
+  thread.roundRows();
+  for (let run = 0; run < runs; run++)
+    thread.store(run, sampleAt(run * length), Math.min(length, count - run * length));
+  thread.addGradient({ first: 0, span: runs, offset: 0, stride: 1, count: runs });
+  const tally = student.takeLoss("training");
+  expect(tally.samples).toBe(count);
+  library.download(floats, setup.gradients, floats.byteLength);
+  return { loss: tally.loss * count, gradient: floats };
 }
 
 const largestGap = (ours, theirs) =>
@@ -100,7 +111,7 @@ describe("the gradient", () => {
       const target = 0.75 * sigmoid(anyLabel(position, index)) + (0.25 * (index % 3)) / 2;
       return (sigmoid(plainEvaluation(weights, position, round)) - target) * (position.turn ? -1 : 1);
     });
-    const runs = [0, 1, 2].map((run) => errorsForWhite.slice(run * RUN_LENGTH, (run + 1) * RUN_LENGTH));
+    const runs = [0, 1, 2, 3].map((run) => errorsForWhite.slice(run * RUN_LENGTH, (run + 1) * RUN_LENGTH));
     const levels = total(runs.map((errors) => total(errors) ** 2 / errors.length));
     return total(errorsForWhite.map((error) => error ** 2)) - (1 - levelWeight) * levels;
   }
@@ -115,7 +126,7 @@ describe("the gradient", () => {
     ]),
   ])("of the %s is the slope of the loss of the engine's network, in layer %s", (part, layer) => {
     setUp();
-    const { loss, gradient } = gradientOf(40, { by: threadWith(LEVEL_WEIGHT) });
+    const { loss, gradient } = gradientOf(40, { levelWeight: LEVEL_WEIGHT });
     const plain = plainNetwork(network);
     expect(loss).toBeCloseTo(plainLoss(plain, 1), 3);
 
@@ -158,18 +169,15 @@ describe("the gradient", () => {
     expect(Math.abs(measured - expected)).toBeLessThan(0.05 * Math.abs(expected));
   });
 
-  test("over more than one lesson is the sum of those of its samples, which no link joins", () => {
+  test.for([
+    ["is the sum of those of its samples, which no link joins", { length: 1 }],
+    ["is the same on a GPU", { device: "gpu" }],
+  ])("%s", ([, options], { skip }) => {
+    skip(options.device === "gpu" && !hasGpu);
     setUp();
-    expect(positions.length).toBeGreaterThan(LESSON_SAMPLES);
-    const linked = gradientOf(positions.length);
-    const apart = { loss: 0, gradient: new Float32Array(linked.gradient.length) };
-    for (const first of positions.keys()) {
-      const { loss, gradient } = gradientOf(1, { first });
-      apart.loss += loss;
-      for (let index = 0; index < gradient.length; index++) apart.gradient[index] += gradient[index];
-    }
-    expect(linked.loss).toBeCloseTo(apart.loss, 3);
-    expect(largestGap(linked.gradient, apart.gradient)).toBeLessThan(1e-3);
+    const [ours, theirs] = [gradientOf(positions.length), gradientOf(positions.length, options)];
+    expect(ours.loss).toBeCloseTo(theirs.loss, 3);
+    expect(largestGap(ours.gradient, theirs.gradient)).toBeLessThan(1e-3);
   });
 });
 
@@ -183,6 +191,24 @@ describe("quantising", () => {
     expect(encodeNetwork(quantise(dequantise(network), SHAPE))).toEqual(encodeNetwork(network));
     const scaled = { ...network, scale: 250 };
     expect(largestGap(evaluations(quantise(dequantise(scaled), SHAPE)), evaluations(scaled))).toBeLessThan(3);
+  });
+
+  test("into a size keeps the weights that matter most, and the others to within half the coarsest step", () => {
+    const state = new Float32Array(stateFloats(SHAPE));
+    const matters = (index) => index % 4 === 0;
+    const rough = randomNetwork(SHAPE, 1);
+    state.set(dequantise(rough));
+    for (let index = 2 * parameterCount(SHAPE); index < state.length; index++)
+      state[index] = matters(index) ? 1 : 1e-4;
+    const bytes = Math.round(0.8 * gzippedBytes(rough));
+    const squeezed = squeeze(state, SHAPE, bytes);
+    expect(gzippedBytes(squeezed)).toBeLessThanOrEqual(bytes);
+    const [vital, exact] = [squeezed, rough].map(({ featureWeights }) =>
+      featureWeights.filter((_, i) => matters(i)),
+    );
+    expect(largestGap(vital, exact)).toBe(0);
+    expect(largestGap(squeezed.featureWeights, rough.featureWeights)).toBeLessThanOrEqual(8);
+    expect(squeeze(state, SHAPE, 1000)).toBeUndefined();
   });
 
   test("a network with more neurons and split king buckets evaluates as before", () => {
@@ -297,6 +323,7 @@ describe("training", () => {
     const reports = [];
     await train(module, dataset, path, {
       settings,
+      device: "cpu",
       threads: 1,
       onEpoch: (report) => reports.push(report),
       ...options,
@@ -318,32 +345,6 @@ describe("training", () => {
     const shared = await run(samples, join(directory, "two"), { ...longer, threads: 2 });
     expect(shared.reports[2].trainingLoss).toBeCloseTo(reports[2].trainingLoss, 4);
     expect(shared.reports[2].validationLoss).toBeCloseTo(reports[2].validationLoss, 4);
-  });
-
-  test("keeps the optimiser's bases orthonormal, and turns them to the eigenvectors", async () => {
-    const directory = scratchDirectory();
-    const { state } = await run(materialSamples(directory), join(directory, "checkpoint"));
-    // The hidden layer's 64 columns come after its 768 rows.
-    const start = STATE_ARRAYS * parameterCount(SHAPE) + 3 * 768 ** 2;
-    const [covariance, vectors] = [0, 1].map((matrix) =>
-      Array.from({ length: 64 }, (_, row) => state.subarray(start + 64 * (64 * matrix + row)).slice(0, 64)),
-    );
-    const dot = (one, other) => one.reduce((sum, x, index) => sum + x * other[index], 0);
-    const products = (left, right) => left.map((one) => right.map((other) => dot(one, other)));
-    const diagonalShare = (rows) =>
-      rows.reduce((sum, row, index) => sum + row[index] ** 2, 0) /
-      rows.reduce((sum, row) => sum + dot(row, row), 0);
-    for (const [index, row] of products(vectors, vectors).entries())
-      expect(
-        largestGap(
-          row,
-          Array(64)
-            .fill(0)
-            .fill(1, index, index + 1),
-        ),
-      ).toBeLessThan(1e-4);
-    expect(diagonalShare(covariance)).toBeLessThan(0.6);
-    expect(diagonalShare(products(products(vectors, covariance), vectors))).toBeGreaterThan(0.9);
   });
 
   test("resumes to the very same weights, and only with the same settings", async () => {
@@ -406,6 +407,7 @@ describe("files of earlier versions", () => {
       const onEpoch = ({ epoch }) => epochs.push(epoch);
       await train(module, unwrap(Dataset.open([fixture("v1.samples")])), path, {
         settings: saved,
+        device: "cpu",
         threads: 1,
         onEpoch,
       });

@@ -1,4 +1,4 @@
-// Everything that needs the generator's kernels is in this file, so that they are compiled once.
+// All that needs the kernels and the teacher is in this file, so that they are compiled once.
 import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,11 +6,12 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chess960Fen, formatFen, Position, parseFen, Undo } from "@ferz/board";
 import { scratchDirectory } from "@ferz/command/testing";
-import { unpackNetwork } from "@ferz/eval";
+import { decodeNetwork, unpackNetwork } from "@ferz/eval";
 import { isLegal } from "@ferz/movegen";
 import { attachMemory, countOnes, unwrap } from "@ferz/types";
 import { describe, expect, test, vi } from "vitest";
-import * as reference from "./core/generator";
+import { DEFAULTS } from "./checkpoint";
+import { GAMES as GAME_COUNT } from "./core/games";
 import { isQuiet } from "./core/quiet";
 import { ILLEGAL_GAME } from "./core/replay";
 import { readSample, SAMPLE_BYTES, sampleLabel } from "./core/sample";
@@ -18,30 +19,38 @@ import { START_COUNT, setUp, setUpGame } from "./core/start";
 import { GameResult, gameLength, NO_LABEL, stepAt, stepLabel, stepMove, wasPlayed } from "./core/step";
 import { centipawnsOf } from "./core/teacher/labels";
 import { encodeGame } from "./game-file";
-import { compileTeacher, generatorThread } from "./generator-thread";
 import { compileKernels, endOfHeaps, sharedMemory } from "./kernels";
 import { Openings } from "./openings";
+import { dequantise } from "./parameters";
 import { readPgnGames } from "./pgn-games";
-import { loadTeacher, TEACHER_BYTES } from "./teacher-file";
+import { Student } from "./student";
+import { loadTeacher } from "./teacher";
+import { readTeacher } from "./teacher-file";
+import { Team } from "./team";
 
-const TEACHER = endOfHeaps(1);
-const [PLAYER, OPENINGS, GAMES, SAMPLES] = [0, 1, 2, 3].map(
-  (place) => TEACHER + TEACHER_BYTES + (place << 20),
-);
+const [PLAYER, OPENINGS, GAMES, SAMPLES] = [0, 1, 2, 6].map((place) => endOfHeaps(1) + (place << 20));
 const memory = sharedMemory(SAMPLES + (1 << 20));
 const bytes = Buffer.from(memory.buffer);
-await loadTeacher(bytes.subarray(TEACHER));
-unpackNetwork(
-  readFileSync(new URL("../../../packages/eval/fixtures/v1.nnue", import.meta.url)),
-  bytes.subarray(PLAYER),
-);
 attachMemory(memory.buffer);
-const module = await compileKernels("generator", { checked: true });
-const compiled = generatorThread({ module, memory, library: compileTeacher(), teacher: TEACHER }, 0);
-for (const kernels of [compiled, reference]) kernels.attachPlayer(PLAYER);
+const file = readFileSync(new URL("../../../packages/eval/fixtures/v1.nnue", import.meta.url));
+bytes.set(unpackNetwork(file), PLAYER);
 
-const play = (kernels, seed, first, count) =>
-  new Int32Array(memory.buffer, GAMES, kernels.playGames(seed, first, count, GAMES) / 4).slice();
+const player = unwrap(decodeNetwork(file));
+const student = new Student(player, DEFAULTS, { device: "cpu", threads: 1 }, GAME_COUNT);
+const setup = { teacher: (await loadTeacher(undefined, "cpu", 1)).setup, student: student.setup };
+const module = await compileKernels({ checked: true });
+const team = Team.start({ job: "sparring", setup, module, memory }, 1);
+await student.load(team, dequantise(player));
+const compiled = team.own;
+
+/** Each game's words. */
+function play(seed, first) {
+  const games = [];
+  const end = GAMES + compiled.playGames(seed, first, GAMES);
+  for (let game = GAMES; game < end; game = stepAt(game, gameLength(game)))
+    games.push(new Int32Array(memory.buffer, game, 2 + gameLength(game)).slice());
+  return games;
+}
 
 function saved(name, contents) {
   const path = join(scratchDirectory(), name);
@@ -92,14 +101,14 @@ test.each([
   ["is cut short", "fa8a446a05225ba800000000"],
   ["is damaged", `fa8a446a05225ba8${"00".repeat(40)}`],
 ])("a teacher's file that %s is refused", async (message, hex) => {
-  await expect(loadTeacher(new Uint8Array(), saved("a.nnue", Buffer.from(hex, "hex")))).rejects.toThrow(
-    message,
-  );
+  await expect(readTeacher(saved("a.nnue", Buffer.from(hex, "hex")))).rejects.toThrow(message);
 });
 
 test("games are legal, and 10,000 labels are mostly of quiet positions and are what `eval` prints", async () => {
-  const length = compiled.playGames(1, 0, 100, GAMES);
+  const length = compiled.playGames(1, 0, GAMES);
+  const played = Buffer.from(bytes.subarray(GAMES, GAMES + length));
   compiled.labelGames(GAMES, length);
+  expect(played.equals(bytes.subarray(GAMES, GAMES + length))).toBe(true);
   const labelled = [];
   for (const { position, label } of stepsOf(length)) {
     if (label === NO_LABEL) continue;
@@ -118,27 +127,25 @@ test("games are legal, and 10,000 labels are mostly of quiet positions and are w
   );
 });
 
-test("a game depends only on its seed and number, on either back end", () => {
-  const [first, both] = [play(compiled, 5, 0, 1), play(compiled, 5, 0, 2)];
-  expect(play(reference, 5, 1, 1)).toEqual(both.subarray(first.length));
-  expect(play(compiled, 6, 0, 1)).not.toEqual(first);
+test("a game depends only on its seed and number", () => {
+  const games = play(5, 0);
+  expect(play(5, 100).slice(0, 100)).toEqual(games.slice(100, 200));
+  expect(play(6, 0)[0]).not.toEqual(games[0]);
 });
 
 test("more than half of the games follow a real opening, if there is one", async () => {
   const openings = await Openings.read([saved("a.pgn", "1. h4 a5 2. Rh3 Ra6 *")]);
-  const openingWithH4 = () => {
-    const games = Array.from({ length: 40 }, (_, number) => play(compiled, 1, number, 1));
-    return games.filter((words) => stepMove(words[2]) === (15 | (31 << 6))).length;
-  };
-  expect(openingWithH4()).toBeLessThan(8);
+  const shareOfH4 = () =>
+    play(1, 0).filter((words) => stepMove(words[2]) === (15 | (31 << 6))).length / GAME_COUNT;
   openings.place(memory.buffer, OPENINGS);
   compiled.useOpenings(OPENINGS, openings.count);
-  expect(openingWithH4()).toBeGreaterThan(20);
+  expect(shareOfH4()).toBeGreaterThan(0.5);
   compiled.useOpenings(0, 0);
+  expect(shareOfH4()).toBeLessThan(0.2);
 });
 
 test("endings with a lead are legal and quiet, and the teacher takes some of them for drawn", () => {
-  expect(compiled.writeLeads(1, SAMPLES, 500)).toBe(500);
+  expect(compiled.writeLeads(PLAYER, 1, SAMPLES, 500)).toBe(500);
   const samples = Array.from({ length: 500 }, (_, index) => SAMPLES + index * SAMPLE_BYTES);
   const position = new Position();
   for (const sample of samples) {
