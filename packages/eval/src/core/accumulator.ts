@@ -32,13 +32,16 @@ import {
 } from "@ferz/types/core";
 import { featureIndex, MAX_KING_BUCKETS, MAX_WIDTH, orientation } from "./features";
 import { network } from "./network";
-import { addRow, applyCapture, applyMove, copySums, loadRow, multiplyPairs, subtractRow } from "./vector";
+import { Rows } from "./rows";
+import { applyCapture, applyMove, applyRows, loadRow, multiplyPairs } from "./vector";
 
 /**
  * A king's bucket and half of the board decide the weights of every input. For each such zone, the sums of the
  * last board rebuilt in it are kept, before those of ply 0.
  */
 const ZONES = 2 * MAX_KING_BUCKETS;
+
+const rows = new Rows();
 
 export class Accumulator {
   private readonly viewer: Color;
@@ -116,19 +119,18 @@ export class Accumulator {
     const view = orientation(this.viewer, king);
     const bucket = network.kingBucket(king, view);
     const zone = this.zoneOf(king);
-    const kept = zone * network.neurons;
+    rows.addedCount = 0;
+    rows.removedCount = 0;
     for (let piece = 0 as Piece; piece < PIECE_COUNT; piece++) {
       const before: Bitboard = this.keptBoards[zone * PIECE_COUNT + piece];
       const now = board.pieces(colorOf(piece), roleOf(piece));
-      for (let rest = now & ~before; rest !== EMPTY; rest = withoutFirst(rest)) {
-        addRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.neurons);
-      }
-      for (let rest = before & ~now; rest !== EMPTY; rest = withoutFirst(rest)) {
-        subtractRow(this.sums, kept, this.weightsOf(view, bucket, piece, first(rest)), network.neurons);
-      }
+      for (let rest = now & ~before; rest !== EMPTY; rest = withoutFirst(rest))
+        rows.added[rows.addedCount++] = this.weightsOf(view, bucket, piece, first(rest)) as i32;
+      for (let rest = before & ~now; rest !== EMPTY; rest = withoutFirst(rest))
+        rows.removed[rows.removedCount++] = this.weightsOf(view, bucket, piece, first(rest)) as i32;
       this.keptBoards[zone * PIECE_COUNT + piece] = now;
     }
-    copySums(this.sums, startOf(ply), kept, network.neurons);
+    applyRows(this.sums, zone * network.neurons, rows, startOf(ply), network.neurons);
     this.isCurrent[ply] = 1;
   }
 

@@ -2,21 +2,21 @@
 // A run of `neurons` sums is named by where it starts in `sums`, and a row of weights by its address.
 import { type Address, clamp, type I16Array, load16 } from "@ferz/types/core";
 import { HIDDEN_ONE, PRODUCT_SHIFT } from "./features";
+import type { Rows } from "./rows";
 
 export function loadRow(sums: I16Array, at: i32, row: Address, neurons: i32): void {
   for (let i = 0; i < neurons; i++) sums[at + i] = load16(row + 2 * i);
 }
 
-export function copySums(sums: I16Array, to: i32, from: i32, neurons: i32): void {
-  sums.copyWithin(to, from, from + neurons);
+/** Changes the run at `at`, and copies it to `to`. */
+export function applyRows(sums: I16Array, at: i32, rows: Rows, to: i32, neurons: i32): void {
+  for (let i = 0; i < rows.addedCount; i++) addRow(sums, at, rows.added[i], 1, neurons);
+  for (let i = 0; i < rows.removedCount; i++) addRow(sums, at, rows.removed[i], -1, neurons);
+  sums.copyWithin(to, at, at + neurons);
 }
 
-export function addRow(sums: I16Array, at: i32, row: Address, neurons: i32): void {
-  for (let i = 0; i < neurons; i++) sums[at + i] += load16(row + 2 * i);
-}
-
-export function subtractRow(sums: I16Array, at: i32, row: Address, neurons: i32): void {
-  for (let i = 0; i < neurons; i++) sums[at + i] -= load16(row + 2 * i);
+function addRow(sums: I16Array, at: i32, row: Address, sign: i32, neurons: i32): void {
+  for (let i = 0; i < neurons; i++) sums[at + i] += sign * load16(row + 2 * i);
 }
 
 /** Writes the run after the one at `from`, and its products. In one pass, the arithmetic hides the wait for memory. */
@@ -44,7 +44,7 @@ export function applyCapture(
   neurons: i32,
 ): void {
   writeMoved(sums, from, added, removed, neurons);
-  subtractRow(sums, from + neurons, captured, neurons);
+  addRow(sums, from + neurons, captured, -1, neurons);
   multiplyPairs(sums, from + neurons, products, to, neurons);
 }
 

@@ -1,5 +1,6 @@
 import { I16Array } from "@ferz/types/core";
 import { HIDDEN_ONE, PRODUCT_SHIFT } from "./features";
+import { Rows } from "./rows";
 
 // Each turn of a loop does two vectors from each half of the sums.
 const STEP: usize = 32;
@@ -10,21 +11,31 @@ export function loadRow(sums: I16Array, at: i32, row: usize, neurons: i32): void
   memory.copy(sums.addressOf(at), row, bytesOf(neurons));
 }
 
-export function copySums(sums: I16Array, to: i32, from: i32, neurons: i32): void {
-  const target = sums.addressOf(to), source = sums.addressOf(from);
-  for (let i: usize = 0; i < bytesOf(neurons); i += 16) v128.store(target + i, v128.load(source + i));
-}
-
-export function addRow(sums: I16Array, at: i32, row: usize, neurons: i32): void {
-  for (let sum = sums.addressOf(at), end = row + bytesOf(neurons); row < end; sum += 16, row += 16) {
-    v128.store(sum, i16x8.add(v128.load(sum), v128.load(row)));
+/** Eight vectors stay in registers while all the rows go by. */
+export function applyRows(sums: I16Array, at: i32, rows: Rows, to: i32, neurons: i32): void {
+  const added = rows.added, removed = rows.removed, addedCount = rows.addedCount, removedCount = rows.removedCount;
+  for (let offset: usize = 0; offset < bytesOf(neurons); offset += 128) {
+    const source = sums.addressOf(at) + offset, target = sums.addressOf(to) + offset;
+    let v0 = v128.load(source, 0), v1 = v128.load(source, 16), v2 = v128.load(source, 32), v3 = v128.load(source, 48);
+    let v4 = v128.load(source, 64), v5 = v128.load(source, 80), v6 = v128.load(source, 96), v7 = v128.load(source, 112);
+    for (let i = 0; i < addedCount; i++) {
+      const row = usize(added[i]) + offset;
+      v0 = i16x8.add(v0, v128.load(row, 0)), v1 = i16x8.add(v1, v128.load(row, 16)), v2 = i16x8.add(v2, v128.load(row, 32)), v3 = i16x8.add(v3, v128.load(row, 48));
+      v4 = i16x8.add(v4, v128.load(row, 64)), v5 = i16x8.add(v5, v128.load(row, 80)), v6 = i16x8.add(v6, v128.load(row, 96)), v7 = i16x8.add(v7, v128.load(row, 112));
+    }
+    for (let i = 0; i < removedCount; i++) {
+      const row = usize(removed[i]) + offset;
+      v0 = i16x8.sub(v0, v128.load(row, 0)), v1 = i16x8.sub(v1, v128.load(row, 16)), v2 = i16x8.sub(v2, v128.load(row, 32)), v3 = i16x8.sub(v3, v128.load(row, 48));
+      v4 = i16x8.sub(v4, v128.load(row, 64)), v5 = i16x8.sub(v5, v128.load(row, 80)), v6 = i16x8.sub(v6, v128.load(row, 96)), v7 = i16x8.sub(v7, v128.load(row, 112));
+    }
+    storeTwice(source, target, v0, v1, v2, v3);
+    storeTwice(source + 64, target + 64, v4, v5, v6, v7);
   }
 }
 
-export function subtractRow(sums: I16Array, at: i32, row: usize, neurons: i32): void {
-  for (let sum = sums.addressOf(at), end = row + bytesOf(neurons); row < end; sum += 16, row += 16) {
-    v128.store(sum, i16x8.sub(v128.load(sum), v128.load(row)));
-  }
+@inline function storeTwice(one: usize, other: usize, v0: v128, v1: v128, v2: v128, v3: v128): void {
+  v128.store(one, v0, 0), v128.store(one, v1, 16), v128.store(one, v2, 32), v128.store(one, v3, 48);
+  v128.store(other, v0, 0), v128.store(other, v1, 16), v128.store(other, v2, 32), v128.store(other, v3, 48);
 }
 
 @inline function moved(source: usize, added: usize, removed: usize, offset: usize): v128 {
