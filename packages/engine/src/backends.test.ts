@@ -102,3 +102,15 @@ test("a thread's allocations fit its region", () => {
   });
   expect(memory.grow(0)).toBe(pages);
 });
+
+// Last, since a new BigInt engine takes the core from the other.
+test("a new engine of either kind searches as a cleared one does", async () => {
+  const nodesOf = async (engine) =>
+    (await engine.search({ game: gameAt(BENCH_FENS[0]), limits: { depth: 6 } })).report.nodes;
+  await helper.clear();
+  const expected = await nodesOf(helper);
+  for (const engine of [startEngine(), startBigIntEngine()]) {
+    expect(await nodesOf(engine)).toBe(expected);
+    await engine.dispose();
+  }
+});

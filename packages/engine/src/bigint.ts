@@ -13,12 +13,12 @@ import { ThreadedEngine } from "./threaded-engine";
 /** It has one thread, and blocks while it works. The core's state is global, so use one such engine at a time. */
 export function startBigIntEngine(): Engine {
   const signals = new Signals(new ArrayBuffer(SIGNAL_BYTES));
-  const start = async (): Promise<Thread> => new LocalThread(signals);
+  const start = async (bytes: number): Promise<Thread> => new LocalThread(signals, bytes);
   return new ThreadedEngine({
     signals,
     sharesMemory: false,
     startMain: start,
-    startHelper: start,
+    startHelper: () => start(0),
     hasRoomFor: () => true,
     findTables,
   });
@@ -45,8 +45,11 @@ class LocalThread implements Thread {
   readonly isAlive = true;
   private readonly worker: SearchWorker;
 
-  constructor(signals: Signals) {
+  constructor(signals: Signals, bytes: number) {
     this.worker = new SearchWorker(0, signals, (event) => this.onEvent?.(event), bigIntMachine, Tablebases);
+    this.worker.reserve({ start: 0, bytes });
+    // An earlier engine may have used the core.
+    this.worker.clearHistory();
   }
 
   async call<M extends Method>(

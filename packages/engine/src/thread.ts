@@ -4,7 +4,7 @@ import type { SearchEvent, SearchWorker } from "./search-worker";
 export type Method = keyof SearchWorker;
 
 export interface Thread {
-  /** Rejects if the thread dies or is ended. An `ArrayBuffer` is handed over, not copied. */
+  /** Rejects if the thread dies or is ended. An argument that is an `ArrayBuffer` is handed over, not copied. */
   call<M extends Method>(
     method: M,
     ...args: Parameters<SearchWorker[M]>

@@ -20,6 +20,8 @@ import type { Loss } from "./student-thread";
 import { teacherGames } from "./teacher-games";
 import { MAX_BATCH } from "./trainer";
 
+export const DEFAULT_LABELS = 100_000_000;
+
 export const seedOption = (): Option =>
   new Option("--seed <number>", "of all random choices")
     .argParser(integer(0, 2 ** 31 - 1))
@@ -55,7 +57,7 @@ export interface GenerateFlags extends GenerateOptions, Partial<Omit<EngineOptio
 
 export const withGenerateOptions = (command: Command): Command =>
   command
-    .option("--labels <count>", "generate until the file holds this many", integer(1), 100_000_000)
+    .option("--labels <count>", "generate until the file holds this many", integer(1), DEFAULT_LABELS)
     .addOption(openingsOption())
     .addOption(teacherOption())
     .option("--player <network>", "the network that the teacher plays against (default: the shipped one)")
@@ -80,7 +82,7 @@ export async function gameMakerFor(flags: GenerateFlags, usual: "teacher" | "eng
   const wantsTeacher = (teacher ?? player) !== undefined;
   if (wantsEngine && wantsTeacher) fail("--teacher and --player do not go with an engine's options");
   const openings = await Openings.read(flags.openings);
-  if (wantsTeacher || (usual === "teacher" && !wantsEngine)) {
+  if (wantsTeacher || ((usual === "teacher" || flags.gpu) && !wantsEngine)) {
     const { network } = await readNetwork(player ?? SHIPPED_NETWORK);
     return teacherGames(network, { teacher: teacherFile(teacher), device: deviceOf(flags), openings });
   }
@@ -158,7 +160,12 @@ export const withTrainOptions = (command: Command): Command =>
         decimal(0, 1),
       ),
     )
-    .option("--threads <count>", "that share each batch", integer(1, 64), Math.min(availableParallelism(), 8))
+    .option(
+      "--threads <count>",
+      "that prepare, play and learn",
+      integer(1, 64),
+      Math.min(availableParallelism(), 8),
+    )
     .addOption(gpuOption());
 
 /** A setting comes from its flag, or else from the run that is resumed, the network it starts from, or the defaults. */

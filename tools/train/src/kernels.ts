@@ -1,4 +1,4 @@
-// The core code as WebAssembly, and the memory that its threads share with the native loops.
+// The core code as WebAssembly, and the memory that its threads share.
 import { join } from "node:path";
 import type { Address } from "@ferz/types";
 import type { CompileOptions } from "@ferz/wasm";

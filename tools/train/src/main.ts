@@ -13,6 +13,7 @@ import { Dataset } from "./dataset";
 import { writeDraws } from "./draws";
 import { type EndingOptions, MAX_ENDING_POSITIONS, writeEndings } from "./ending-samples";
 import {
+  DEFAULT_LABELS,
   type GenerateFlags,
   gameMakerFor,
   gpuOption,
@@ -34,15 +35,16 @@ import { labelFiles } from "./label";
 import { checkNetworkPath, readNetwork, SHIPPED_NETWORK, writeNetwork } from "./network-files";
 import { Openings } from "./openings";
 import { dequantise } from "./parameters";
+import { printEpoch, printSparring } from "./reports";
 import { SAMPLE_FILE, type SampleHeader } from "./sample-file";
 import { sampleLines, shuffle } from "./shuffle";
-import { type SparReport, spar } from "./spar";
+import { spar } from "./spar";
 import type { Loss } from "./student-thread";
-import { type EpochReport, train } from "./train";
+import { train } from "./train";
 import { Trainer } from "./trainer";
 import { fitWinModel, type Observation, observationsOf } from "./win-model";
 
-const program = new Command("train").description("Makes networks. `run` does every step.");
+const program = new Command("train").description("Makes networks. Start with `spar` or `run`.");
 
 withTrainOptions(withGenerateOptions(program.command("run")))
   .description(
@@ -60,11 +62,12 @@ withTrainOptions(withGenerateOptions(program.command("run")))
     await generate(games, await gameMakerFor({ ...flags, batch: undefined }, "teacher"), flags);
     const onSave = (saved: Checkpoint): void => writeNetwork(path, saved);
     const dataset = orFail(Dataset.open([games, ...flags.also]));
-    await train(await compileKernels(), dataset, checkpoint, { ...options, onSave, onEpoch });
+    await train(await compileKernels(), dataset, checkpoint, { ...options, onSave, onEpoch: printEpoch });
     await quantiseCheckpoint(checkpoint, path);
   });
 
-interface SparFlags extends TrainFlags, Pick<GenerateFlags, "labels" | "openings" | "teacher"> {
+interface SparFlags extends TrainFlags, Pick<GenerateFlags, "openings" | "teacher"> {
+  readonly labels?: number;
   readonly pool: number;
   readonly also?: readonly string[];
 }
@@ -74,24 +77,35 @@ withTrainOptions(program.command("spar"))
     "train on games that the network plays against the teacher while it learns, and store none of them",
   )
   .argument("<checkpoint>", "the checkpoint to write, or to resume")
-  .option("--labels <count>", "to play for. Each is learnt about --epochs times", integer(1), 100_000_000)
-  .option("--pool <megabytes>", "of the latest positions, from which batches are drawn", integer(1), 2000)
-  .option("--also <files...>", "game or sample files, to make up under 1% of the positions")
+  .option(
+    "--labels <count>",
+    `to play for, each learnt about --epochs times (default: ${DEFAULT_LABELS})`,
+    integer(1),
+  )
+  .option(
+    "--pool <megabytes>",
+    "of the latest positions, from which batches are drawn: at least 110 for each thread",
+    integer(1),
+    2000,
+  )
+  .option("--also <files...>", "game or sample files, of which up to four million positions are mixed in")
   .addOption(openingsOption())
   .addOption(teacherOption())
   .addOption(seedOption())
   .action(async (path: string, flags: SparFlags) => {
     if (flags.resultWeight) fail("--result-weight needs finished games: use `run`");
+    const resumed = existsSync(path) ? orFail(readCheckpoint(path)).run : undefined;
+    const labels = flags.labels ?? resumed?.positions ?? DEFAULT_LABELS;
     await spar(path, {
       ...(await trainOptionsFor(flags, path)),
-      labels: flags.labels,
+      labels,
       poolBytes: flags.pool * 2 ** 20,
       also: flags.also && orFail(Dataset.open(flags.also)),
       teacher: teacherFile(flags.teacher),
       openings: await Openings.read(flags.openings),
-      onReport,
+      onReport: printSparring,
     });
-    console.log(`${path} has learnt from its ${flags.labels} labels`);
+    console.log(`${path} has learnt from its ${labels} labels`);
   });
 
 withGenerateOptions(program.command("generate"))
@@ -184,7 +198,7 @@ withTrainOptions(program.command("train"))
       return fail("name a game or sample file, and then the checkpoint");
     const options = await trainOptionsFor(flags, path);
     const dataset = orFail(Dataset.open(paths));
-    await train(await compileKernels(), dataset, path, { ...options, onEpoch });
+    await train(await compileKernels(), dataset, path, { ...options, onEpoch: printEpoch });
     console.log(`${path} has finished its ${options.settings.epochs} epochs`);
   });
 
@@ -235,22 +249,6 @@ program
   });
 
 program.addCommand(humanCommand());
-
-function lossesOf({ trainingLoss, validationLoss }: EpochReport | SparReport): string {
-  return `training loss ${trainingLoss.toFixed(6)}, validation loss ${validationLoss.toFixed(6)}`;
-}
-
-function onEpoch(report: EpochReport): void {
-  console.log(
-    `epoch ${report.epoch}: ${lossesOf(report)}, ${Math.round(report.positionsPerSecond)} positions/s`,
-  );
-}
-
-function onReport(report: SparReport): void {
-  const rateOf = (count: number): number => Math.round(count / report.seconds);
-  const rates = `${rateOf(report.labels)} labels/s, ${rateOf(report.positions)} positions/s`;
-  console.log(`${report.games} games, ${report.labels} labels: ${lossesOf(report)}, ${rates}`);
-}
 
 function checkSamplePath(path: string): void {
   if (existsSync(path) && !readContainer(path, SAMPLE_FILE).ok)

@@ -2,15 +2,19 @@
 // pool, and the steps draw from it at random. So the data never runs out, and follows the network's present mistakes.
 import { fail } from "@ferz/command/exit";
 import type { Random } from "@ferz/types";
-import { shapeOf } from "./checkpoint";
+import { type Run, shapeOf } from "./checkpoint";
 import { GAMES } from "./core/games";
 import { LESSON_BYTES } from "./core/lesson";
 import { RUN_BYTES, RUN_LENGTH } from "./core/sample";
 import type { Dataset } from "./dataset";
 import { Loader, type Samples } from "./loader";
+import { Pool } from "./pool";
+import type { SparReport } from "./reports";
 import { openRun, randomAt, rateAt, saverOf, type TrainOptions } from "./run";
 import { type SparringOptions, type SparringTeam, startSparring } from "./sparring-team";
+import type { Played } from "./sparring-thread";
 import { startStage } from "./stage";
+import type { Student } from "./student";
 import { TEACHER } from "./teacher-file";
 
 export interface SparOptions extends TrainOptions, SparringOptions {
@@ -21,25 +25,12 @@ export interface SparOptions extends TrainOptions, SparringOptions {
   readonly onReport: (report: SparReport) => void;
 }
 
-/** Of the time since the last. */
-export interface SparReport {
-  readonly trainingLoss: number;
-  /** On the positions as they were played, before the network had seen them. */
-  readonly validationLoss: number;
-  readonly games: number;
-  readonly labels: number;
-  readonly positions: number;
-  readonly seconds: number;
-}
-
 /** In a round each thread plays so many turns, and adds so many lessons from the files. */
 const TURNS = 32;
 const EXTRA_LESSONS = 64;
 /** The first rounds hold little but openings, so nothing is learnt before these are in. */
 const FIRST_ROUNDS = 4;
 const REPORTS = 20;
-/** Strides of this part of a span spread over it most evenly. */
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 export async function spar(path: string, options: SparOptions): Promise<void> {
   const { threads, also } = options;
@@ -47,70 +38,80 @@ export async function spar(path: string, options: SparOptions): Promise<void> {
   const { run, state } = openRun(path, { labeller, positions: options.labels }, options);
   const threadLessons = TURNS * GAMES + (also ? EXTRA_LESSONS : 0);
   const roundLessons = threads * threadLessons;
-  const poolRounds = Math.max(FIRST_ROUNDS + 1, Math.floor(options.poolBytes / LESSON_BYTES / roundLessons));
-  const capacity = poolRounds * roundLessons;
-  const freeBytes = also ? Loader.bytesFor(also) : 0;
-  using sparring = await startSparring(
-    options,
-    { shape: shapeOf(run), state, loss: run, capacity },
-    freeBytes,
-  );
+  const rounds = Math.floor(options.poolBytes / LESSON_BYTES / roundLessons);
+  const pool = new Pool(roundLessons, Math.max(FIRST_ROUNDS + 1, rounds));
+  const learner = { shape: shapeOf(run), state, loss: run, capacity: pool.capacity };
+  using sparring = await startSparring(options, learner, also ? Loader.bytesFor(also) : 0);
   const { team, student } = sparring;
   const random = randomAt(run, run.learnt);
   const extra = also && extraSamples(also, sparring, random);
 
-  const save = saverOf(path, run, student, options);
-  const [total, count] = [run.epochs * run.positions, Math.ceil(run.batch / RUN_LENGTH)];
-  using stage = startStage(run.learnt / run.epochs, run.positions, "labels");
-  let [games, labels, owed, reportedAt] = [0, 0, 0, performance.now()];
-  for (let round = 0; run.learnt < total; round++) {
-    // The steps keep off this round's slots, so a GPU can take them while the threads play.
-    const filled = Math.min(round, poolRounds - 1);
-    const [first, span] = [((round - filled) % poolRounds) * roundLessons, filled * roundLessons];
-    if (round >= FIRST_ROUNDS) owed += run.epochs * roundLessons;
-    for (; owed >= count; owed -= count, run.step++) {
-      const draw = {
-        first,
-        span,
-        offset: random.below(span),
-        stride: Math.round(GOLDEN_RATIO * span),
-        count,
-      };
-      await student.learn(team, draw, rateAt(run, run.learnt), run.decay);
-    }
-
-    const slotOf = (thread: number): number => (round % poolRounds) * roundLessons + thread * threadLessons;
-    const played = await team.run("playTurns", (thread) => [
-      random.below(2 ** 31 - 1),
-      TURNS,
-      slotOf(thread),
-    ]);
+  async function playRound(): Promise<Played> {
+    const slotOf = (thread: number): number => pool.firstFreeSlot + thread * threadLessons;
+    const parts = await team.run("playTurns", (thread) => [random.below(2 ** 31 - 1), TURNS, slotOf(thread)]);
     if (extra) {
+      const anyStart = (): number =>
+        extra.start + RUN_BYTES * random.below(Math.floor(extra.count / RUN_LENGTH) - EXTRA_LESSONS + 1);
       await team.run("store", (thread) => [
         slotOf(thread) + TURNS * GAMES,
-        extra.start + RUN_BYTES * random.below(Math.floor(extra.count / RUN_LENGTH) - EXTRA_LESSONS + 1),
+        anyStart(),
         EXTRA_LESSONS * RUN_LENGTH,
       ]);
     }
     student.finish();
+    pool.round++;
+    return parts.reduce(addUp);
+  }
 
-    const before = run.learnt;
-    for (const part of played) {
-      games += part.games;
-      labels += part.labels;
-      if (round >= FIRST_ROUNDS) run.learnt = Math.min(total, run.learnt + run.epochs * part.labels);
-    }
+  const save = saverOf(path, run, student, options);
+  const report = reporterOf(run, student, options);
+  const total = run.epochs * run.positions;
+  const batchLessons = Math.ceil(run.batch / RUN_LENGTH);
+  using stage = startStage(run.learnt / run.epochs, run.positions, "labels");
+  while (run.learnt < total && pool.round < FIRST_ROUNDS) report(await playRound());
+  for (let owed = 0; run.learnt < total; ) {
+    for (owed += run.epochs * roundLessons; owed > 0; owed -= batchLessons, run.step++)
+      await student.learn(team, pool.draw(batchLessons, random), rateAt(run, run.learnt), run.decay);
+    const played = await playRound();
+    run.learnt = Math.min(total, run.learnt + run.epochs * played.labels);
     await stage.update(run.learnt / run.epochs);
     save(run.learnt === total);
-    if (Math.floor((REPORTS * run.learnt) / total) === Math.floor((REPORTS * before) / total)) continue;
-    const { loss: trainingLoss, samples: positions } = student.takeLoss("training");
-    const [validationLoss, seconds] = [
-      student.takeLoss("validation").loss,
-      (performance.now() - reportedAt) / 1000,
-    ];
-    options.onReport({ trainingLoss, validationLoss, games, labels, positions, seconds });
-    [games, labels, reportedAt] = [0, 0, performance.now()];
+    report(played);
   }
+}
+
+const NOTHING: Played = { games: 0, labels: 0 };
+
+const addUp = (one: Played, other: Played): Played => ({
+  games: one.games + other.games,
+  labels: one.labels + other.labels,
+});
+
+/** The function takes each round. It reports when the run has come another part of its way, and has taken a step in it. */
+function reporterOf(run: Run, student: Student, { onReport }: SparOptions): (round: Played) => void {
+  const partsDone = (): number => Math.floor((REPORTS * run.learnt) / (run.epochs * run.positions));
+  const now = (): Record<"parts" | "step" | "time", number> => ({
+    parts: partsDone(),
+    step: run.step,
+    time: performance.now(),
+  });
+  let last = now();
+  let played = NOTHING;
+  return (round) => {
+    played = addUp(played, round);
+    if (partsDone() === last.parts || run.step === last.step) return;
+    const { loss: trainingLoss, samples: positions } = student.takeLoss("training");
+    const validationLoss = student.takeLoss("validation").loss;
+    onReport({
+      ...played,
+      trainingLoss,
+      validationLoss,
+      positions,
+      seconds: (performance.now() - last.time) / 1000,
+    });
+    last = now();
+    played = NOTHING;
+  };
 }
 
 function extraSamples(also: Dataset, { team, memory, free }: SparringTeam, random: Random): Samples {

@@ -11,11 +11,17 @@ export interface SparringSetup {
   readonly student: StudentSetup;
 }
 
+export interface Played {
+  /** That were begun. */
+  readonly games: number;
+  readonly labels: number;
+}
+
 export interface SparringThread extends TeacherThread, StudentThread {
   /** Plays `GAMES` of the seed's games to their ends, from number `first` on. Returns how many bytes they take. */
   playGames(seed: number, first: number, to: Address): number;
   /** Plays on, with new games for those that end. Each turn leaves `GAMES` lessons in the pool, from `slot` on. */
-  playTurns(seed: number, turns: number, slot: number): { games: number; labels: number };
+  playTurns(seed: number, turns: number, slot: number): Played;
 }
 
 export function sparringThread(place: Workplace, setup: SparringSetup): SparringThread {

@@ -1,6 +1,7 @@
 // What one thread does to train: core code turns samples into lessons, and native code does the arithmetic.
 import type { Shape } from "@ferz/eval";
 import type { Address } from "@ferz/types";
+import { GAMES } from "./core/games";
 import { LESSON_BYTES } from "./core/lesson";
 import { RUN_BYTES, RUN_LENGTH } from "./core/sample";
 import { scratchOf, type Workplace } from "./kernels";
@@ -54,7 +55,7 @@ export interface StudentSetup {
 export interface StudentThread {
   /** Puts the samples' runs in the pool. */
   store(slot: number, samples: Address, count: number): void;
-  /** Returns where the last `CHUNK` lessons' scores are, until this thread's next call. */
+  /** Returns where the scores of up to `GAMES` lessons are, until this thread's next call. */
   score(slot: number, count: number): Address;
   addGradient(draw: Draw): void;
   descend(rate: number, decay: number): void;
@@ -62,8 +63,8 @@ export interface StudentThread {
   roundRows(): void;
 }
 
-/** The lessons that go to native code at a time. */
-export const CHUNK = 256;
+/** The lessons that go to native code at a time: a turn of every game. */
+const CHUNK = GAMES;
 export const SCORE_BYTES = 4 * CHUNK * RUN_LENGTH;
 /** A loss and a count, as doubles. */
 export const TALLY_BYTES = 16;
@@ -74,7 +75,8 @@ export function studentThread({ kernels, memory, thread }: Workplace, setup: Stu
 
   const library = new Library(setup.library);
   const native = {
-    study: library.func("void study(size_t, size_t, size_t, size_t, size_t, size_t, void *, void *, int)"),
+    study: library.func(`void study(size_t parameters, size_t rounded, size_t lessons, size_t gradient,
+      size_t scores, size_t tally, void *draw, void *loss, int count)`),
     descend: library.func("void descend(size_t, size_t, int, int, float, float)"),
     roundRows: library.func("void round_rows(size_t, size_t, int, int)"),
   };

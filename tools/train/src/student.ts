@@ -34,12 +34,13 @@ export interface Machine {
   readonly threads: number;
 }
 
-export const compileStudent = (shape: Shape, device: Device): string =>
+const compileStudent = (shape: Shape, device: Device): string =>
   compileNative(
     ["gradient.c", "adam.c", "memory.c"],
     {
       ...{ BLOCK_THREADS: shape.width, WIDTH: shape.width, KING_BUCKETS: kingBucketCount(shape) },
-      ...{ RUN_LENGTH, LINK_CHANGES, FEATURE_COUNT, TERM_COUNT, FIRST_WIDTH, SECOND_WIDTH, OUTPUT_BUCKETS },
+      ...{ RUN_LENGTH, LINK_CHANGES, LESSON_BYTES },
+      ...{ FEATURE_COUNT, TERM_COUNT, FIRST_WIDTH, SECOND_WIDTH, OUTPUT_BUCKETS },
       ...{ HIDDEN_ONE, PRODUCT_SHIFT, INPUT_ONE, TERM_ONE, HEAD_ONE, HEAD_CEILING, CENTIPAWNS_PER_OUTPUT },
     },
     device,

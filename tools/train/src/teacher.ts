@@ -7,7 +7,7 @@ import { readTeacher } from "./teacher-file";
 import type { TeacherSetup, TeacherThread } from "./teacher-thread";
 import { startThread } from "./team";
 
-export const compileTeacher = (device: Device): string =>
+const compileTeacher = (device: Device): string =>
   compileNative(
     ["teacher.c", "memory.c"],
     { BLOCK_THREADS: TEACHER_WIDTH / 2, TEACHER_WIDTH, STACKS, PIECE_FEATURES, RELATION_FEATURES },

@@ -2,17 +2,11 @@
 import { fail } from "@ferz/command/exit";
 import { shapeOf } from "./checkpoint";
 import type { Dataset } from "./dataset";
+import type { EpochReport } from "./reports";
 import { openRun, randomAt, rateAt, saverOf, type TrainOptions } from "./run";
 import { labelsIn } from "./source";
 import { startStage } from "./stage";
 import { batchesOf, Trainer } from "./trainer";
-
-export interface EpochReport {
-  readonly epoch: number;
-  readonly trainingLoss: number;
-  readonly validationLoss: number;
-  readonly positionsPerSecond: number;
-}
 
 /** A resumed run ends on the same weights, if it has the same threads. `onEpoch` is called once the epoch is saved. */
 export async function train(

@@ -5,7 +5,7 @@ export class Recipe {
   readonly realOpeningChance: i32 = 60;
   readonly longestRealOpening: i32 = 30;
   readonly longestRandomOpening: i32 = 6;
-  /** The positions just after a random opening recur from game to game. */
+  /** The positions just after a random opening recur from game to game, so game files leave them out. */
   readonly unlabelledPlies: i32 = 4;
   /** A move that loses this much material against the best capture, or against none, is seldom looked at. */
   readonly alarmingLoss: i32 = 150;

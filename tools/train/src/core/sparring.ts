@@ -42,6 +42,9 @@ enum Reach {
 }
 
 const NOBODY = -1;
+const NO_SAMPLE = -1;
+/** Every settled move gains more. */
+const NO_FLOOR: Score = UNSETTLED;
 
 const leaf = new Position();
 const undo = new Undo();
@@ -81,23 +84,23 @@ export class Sparring {
     const playout = this.playout;
     const position = playout.position;
     const moves = playout.moves;
-    let bestGain = UNSETTLED;
+    let bestGain = NO_FLOOR;
     let best = NO_MOVE;
     for (let i = 0, rare = this.bringRareForward(); i < moves.length && this.length < RUN_LENGTH; i++) {
       const move = this.drawMove(i, i < rare ? rare : moves.length);
       const floor = playout.chance(recipe.losingMoveChance)
-        ? UNSETTLED
+        ? NO_FLOOR
         : max(bestGain, 0) - recipe.alarmingLoss;
-      if (floor > UNSETTLED && best !== NO_MOVE && !exchangeAtLeast(position, move, floor)) continue;
+      if (floor > NO_FLOOR && best !== NO_MOVE && !exchangeAtLeast(position, move, floor)) continue;
       const gain = this.lookAt(move, floor);
       if (gain <= bestGain) continue;
       best = move;
       bestGain = gain;
     }
-    // Where every move loses material, the least harmful one is still wanted.
+    // Where every move loses material, the least harmful one must be there, if need be in the last one's place.
     if (best === NO_MOVE || bestGain > -recipe.alarmingLoss) return;
     if (this.length === RUN_LENGTH) this.length--;
-    this.lookAt(best, UNSETTLED);
+    this.lookAt(best, NO_FLOOR);
   }
 
   /** Returns the material that the move wins. It gets a sample only if that is above the floor. */
@@ -151,13 +154,10 @@ export class Sparring {
   play(scores: Address): void {
     const playout = this.playout;
     const best = this.favourite(scores);
-    if (best === NOBODY) playout.isOver = true;
+    if (best === NO_SAMPLE) playout.isOver = true;
     if (playout.isOver) return;
     // A game ends, or its leader holds back, by what the student sees. Else it would learn to doubt every lead.
-    const choice = playout.choose(
-      unpackMove(this.moves[best]),
-      this.forMover(best, load32(addressAt(scores, best, 4))),
-    );
+    const choice = playout.choose(unpackMove(this.moves[best]), this.byStudent(best, scores));
     if (choice === NO_MOVE) return;
 
     let chosenLabel = NO_LABEL;
@@ -172,7 +172,7 @@ export class Sparring {
   /** The place of the sample that the side to move likes best. */
   private favourite(scores: Address): i32 {
     const playout = this.playout;
-    let best = NOBODY;
+    let best = NO_SAMPLE;
     let bestRank = -INFINITE;
     for (let i = 0; i < this.length; i++) {
       if (this.reaches[i] === Reach.Noisy) continue;
@@ -180,7 +180,7 @@ export class Sparring {
         this.appeal(i, scores) +
         this.styleBonus(unpackMove(this.moves[i])) +
         playout.random.below(recipe.whim);
-      if (best !== NOBODY && rank <= bestRank) continue;
+      if (best !== NO_SAMPLE && rank <= bestRank) continue;
       best = i;
       bestRank = rank;
     }
@@ -190,7 +190,7 @@ export class Sparring {
   /** To the side to move. In a gentle game, a lead beyond the limit counts against a move. */
   private appeal(place: i32, scores: Address): Score {
     const playout = this.playout;
-    const byStudent = this.forMover(place, load32(addressAt(scores, place, 4)));
+    const byStudent = this.byStudent(place, scores);
     if (playout.isGentle && byStudent > recipe.gentleLead) return 2 * recipe.gentleLead - byStudent;
     return playout.position.turn === this.student
       ? byStudent
@@ -204,6 +204,10 @@ export class Sparring {
     if (position.roleAt(origin(move)) === Role.King || countOnes(position.occupied()) < 16) return 0;
     const king = position.kingOf(opposite(position.turn));
     return this.attackBonus * clamp(distance(origin(move), king) - distance(destination(move), king), 0, 2);
+  }
+
+  private byStudent(place: i32, scores: Address): Score {
+    return this.forMover(place, load32(addressAt(scores, place, 4)));
   }
 
   /** Turns a sample's score into one for the side that is to choose. */

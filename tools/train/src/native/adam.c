@@ -8,12 +8,19 @@
 #define VARIANCE_MEMORY 0.995f
 /** It enters both averages, so that a weight without a gradient neither drifts nor breeds slow denormals. */
 #define EPSILON 1e-11f
-/** How many times as fast as the weights their differences between buckets decay. Small ones pack well. */
+/** A weight's distance from the buckets' mean gets this many more shares of decay. Small ones pack well. */
 #define BUCKET_DECAY 4
 
 /** A block takes a piece of the size of a row, in every bucket. */
 enum { HEAD_FLOATS = sizeof(Head) / sizeof(float), PIECES = FEATURE_COUNT + (HEAD_FLOATS + NEURONS - 1) / NEURONS };
 enum { FLOATS = sizeof(Parameters) / sizeof(float), HEADS_START = offsetof(Parameters, heads) / sizeof(float) };
+
+/** A part's buckets lie `stride` floats apart. It takes a `share` of the rate, and its weights stay within a `limit`. */
+typedef struct { int buckets, stride; float share, limit; } Part;
+/** Any sum of 65 of these weights fits in 16 bits. */
+#define ROW_PART ((Part){KING_BUCKETS, FEATURE_COUNT * NEURONS, 1, 1.97f})
+/** Each of these moves every output. Their sums fit in 32 bits. */
+#define HEAD_PART ((Part){OUTPUT_BUCKETS, HEAD_FLOATS, 0.45f, 7})
 
 typedef struct {
   float *weights, *means, *variances;
@@ -30,12 +37,13 @@ INLINE float adam(Step step, int at, float slope) {
   return mean / sqrtf(variance);
 }
 
-/** The shared bucket is at `start`, and the others follow it, `stride` apart. `buckets` is a constant at each call. */
-INLINE void descend_piece(Step step, int start, int length, int stride, int buckets, float share, float limit) {
+/** The shared bucket's floats are at `start`, and the other buckets follow it. */
+INLINE void descend_piece(Step step, int start, int length, Part part) {
+  const int buckets = part.buckets, stride = part.stride;
   for (int learner = 1; learner < step.learners; learner++)
     for (int bucket = 1; bucket <= buckets; bucket++) {
-      float *total = step.gradients + start + bucket * stride, *part = total + (size_t)learner * FLOATS;
-      EACH(i, length) total[i] += part[i], part[i] = 0;
+      float *total = step.gradients + start + bucket * stride, *more = total + (size_t)learner * FLOATS;
+      EACH(i, length) total[i] += more[i], more[i] = 0;
     }
   EACH(i, length) {
     float slope = 0, mean = 0;
@@ -47,22 +55,18 @@ INLINE void descend_piece(Step step, int start, int length, int stride, int buck
     UNROLLED for (int bucket = 1; bucket <= buckets; bucket++) {
       const int at = start + bucket * stride + i;
       const float weight = step.weights[at], pull = weight + BUCKET_DECAY * (weight - mean);
-      const float direction = share * (shared + adam(step, at, step.gradients[at])) + step.decay * pull;
-      step.weights[at] = clip(weight - step.rate * direction, -limit, limit);
+      const float direction = part.share * (shared + adam(step, at, step.gradients[at])) + step.decay * pull;
+      step.weights[at] = clip(weight - step.rate * direction, -part.limit, part.limit);
       step.gradients[at] = 0;
     }
   }
 }
 
-/**
- * The hidden biases stay as they start, since the weights of the viewer's king do the same job. The heads take a smaller
- * share of the rate, since each of their weights moves every output. The first limit keeps any sum of 65 feature weights
- * within 16 bits, and the other the heads' sums within 32.
- */
+/** The hidden biases stay as they start, since the weights of the viewer's king do the same job. */
 KERNEL void descend_block(int index, NoDesk *desk, Step step) {
   const int piece = step.first_piece + index, in_head = (piece - FEATURE_COUNT) * NEURONS;
-  if (in_head < 0) descend_piece(step, (1 + piece) * NEURONS, NEURONS, FEATURE_COUNT * NEURONS, KING_BUCKETS, 1, 1.97f);
-  else descend_piece(step, HEADS_START + in_head, clamp(HEAD_FLOATS - in_head, 0, NEURONS), HEAD_FLOATS, OUTPUT_BUCKETS, 0.45f, 7);
+  if (in_head < 0) descend_piece(step, (1 + piece) * NEURONS, NEURONS, ROW_PART);
+  else descend_piece(step, HEADS_START + in_head, clamp(HEAD_FLOATS - in_head, 0, NEURONS), HEAD_PART);
 }
 
 /** Takes one learner's share of a step, and empties that of the gradients. `state` is the weights, means and variances. */

@@ -1,4 +1,5 @@
 // The network forward to a loss, and back to its gradient. A block takes a lesson, and then each warp one sample's head.
+#include <assert.h>
 #include <math.h>
 #include "student.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   Link links[2 * RUN_LENGTH];
   uint16_t changes[2 * RUN_LENGTH * LINK_CHANGES];
 } Lesson;
+static_assert(sizeof(Lesson) == LESSON_BYTES, "core/lesson.ts lays a lesson out in another way");
 
 /** As in student-thread.ts. */
 typedef struct { float scale, result_weight, level_weight, sparsity; } Loss;

@@ -41,9 +41,14 @@ export class Survey {
   }
 }
 
+// A relation's fields, by their lowest bits. Its subject's square comes first.
+const TO = 6;
+const PIECE = 12;
+const RELATIVE = 16;
+const CHANGE = 20;
+
 export class Relations {
   length: i32 = 0;
-  /** Six bits for each of two squares, four for the piece on each, and the `Change`. */
   private readonly entries: I32Array = i32Array(2 * MAX_RELATIONS);
 
   listAll(survey: Survey): void {
@@ -71,14 +76,14 @@ export class Relations {
 
   /** `view` is the viewer's `orientation`. */
   featureAt(index: i32, viewer: Color, view: i32): i32 {
-    const seen = this.entries[index] ^ (view | (view << 6) | (viewer << 12) | (viewer << 16));
-    const piece = ((seen >> 12) & 15) as Piece;
-    const relative = ((seen >> 16) & 15) as Piece;
-    return relationFeature(piece, (seen & 63) as Square, relative, ((seen >> 6) & 63) as Square);
+    const seen = this.entries[index] ^ (view | (view << TO) | (viewer << PIECE) | (viewer << RELATIVE));
+    const piece = ((seen >> PIECE) & 15) as Piece;
+    const relative = ((seen >> RELATIVE) & 15) as Piece;
+    return relationFeature(piece, (seen & 63) as Square, relative, ((seen >> TO) & 63) as Square);
   }
 
   changeAt(index: i32): Change {
-    return this.entries[index] >> 20;
+    return this.entries[index] >> CHANGE;
   }
 
   private addAll(survey: Survey, subjects: Bitboard, change: Change): void {
@@ -87,8 +92,9 @@ export class Relations {
   }
 
   private add(position: Position, from: Square, relatives: Bitboard, change: Change): void {
-    const subject = from | (position.pieceAt(from) << 12) | (change << 20);
+    const subject = from | (position.pieceAt(from) << PIECE) | (change << CHANGE);
     for (let rest = relatives; rest !== EMPTY; rest = withoutFirst(rest))
-      this.entries[this.length++] = subject | (first(rest) << 6) | (position.pieceAt(first(rest)) << 16);
+      this.entries[this.length++] =
+        subject | (first(rest) << TO) | (position.pieceAt(first(rest)) << RELATIVE);
   }
 }
