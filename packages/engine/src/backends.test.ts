@@ -15,7 +15,7 @@ import { wasmMachine } from "./wasm-machine";
 import { Workers } from "./workers";
 
 /** A refactor keeps this. A change in play changes it, and brings a match result. */
-const BENCH_NODES = 600154;
+const BENCH_NODES = 598073;
 
 const checkedModule = new WebAssembly.Module(
   await compile(join(import.meta.dirname, "core/entry.ts"), { checked: true }),
