@@ -22,7 +22,7 @@ export interface WinModel {
 }
 
 /** From `train win-model`: see docs/training.md. */
-const MODEL: WinModel = { empty: { midpoint: 148, spread: 33 }, full: { midpoint: 56, spread: 58 } };
+const MODEL: WinModel = { empty: { midpoint: 132, spread: 20 }, full: { midpoint: 76, spread: 45 } };
 
 export function winChance({ empty, full }: WinModel, score: Score, pieceCount: number): number {
   const fullness = Math.min((pieceCount - 2) / 30, 1);
