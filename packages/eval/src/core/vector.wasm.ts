@@ -2,9 +2,6 @@ import { I16Array } from "@ferz/types/core";
 import { HIDDEN_ONE, PRODUCT_SHIFT } from "./features";
 import { Rows } from "./rows";
 
-// Each turn of a loop does two vectors from each half of the sums.
-const STEP: usize = 32;
-
 @inline function bytesOf(neurons: i32): usize { return usize(neurons) << 1; }
 
 export function loadRow(sums: I16Array, at: i32, row: usize, neurons: i32): void {
@@ -28,27 +25,9 @@ export function applyRows(sums: I16Array, at: i32, rows: Rows, to: i32, neurons:
       v0 = i16x8.sub(v0, v128.load(row, 0)), v1 = i16x8.sub(v1, v128.load(row, 16)), v2 = i16x8.sub(v2, v128.load(row, 32)), v3 = i16x8.sub(v3, v128.load(row, 48));
       v4 = i16x8.sub(v4, v128.load(row, 64)), v5 = i16x8.sub(v5, v128.load(row, 80)), v6 = i16x8.sub(v6, v128.load(row, 96)), v7 = i16x8.sub(v7, v128.load(row, 112));
     }
-    storeTwice(source, target, v0, v1, v2, v3);
-    storeTwice(source + 64, target + 64, v4, v5, v6, v7);
+    storeLine(source, v0, v1, v2, v3), storeLine(source + 64, v4, v5, v6, v7);
+    storeLine(target, v0, v1, v2, v3), storeLine(target + 64, v4, v5, v6, v7);
   }
-}
-
-@inline function storeTwice(one: usize, other: usize, v0: v128, v1: v128, v2: v128, v3: v128): void {
-  v128.store(one, v0, 0), v128.store(one, v1, 16), v128.store(one, v2, 32), v128.store(one, v3, 48);
-  v128.store(other, v0, 0), v128.store(other, v1, 16), v128.store(other, v2, 32), v128.store(other, v3, 48);
-}
-
-@inline function moved(source: usize, added: usize, removed: usize, offset: usize): v128 {
-  return i16x8.sub(i16x8.add(v128.load(source + offset), v128.load(added + offset)), v128.load(removed + offset));
-}
-
-@inline function traded(source: usize, added: usize, removed: usize, captured: usize, offset: usize): v128 {
-  return i16x8.sub(moved(source, added, removed, offset), v128.load(captured + offset));
-}
-
-@inline function kept(target: usize, offset: usize, sum: v128): v128 {
-  v128.store(target + offset, sum);
-  return sum;
 }
 
 /** Derived from `neurons`, so that V8 keeps it in a register. It would rebuild a constant at every use. */
@@ -68,27 +47,34 @@ export function multiplyPairs(sums: I16Array, at: i32, products: I16Array, to: i
 }
 
 export function applyMove(sums: I16Array, from: i32, added: usize, removed: usize, products: I16Array, to: i32, neurons: i32): void {
-  const floor = pinned(0, neurons), ceiling = pinned(HIDDEN_ONE, neurons), half = usize(neurons);
-  let source = sums.addressOf(from), target = sums.addressOf(from + neurons), output = products.addressOf(to);
-  const end = source + half;
-  do {
-    const left = kept(target, 0, moved(source, added, removed, 0)), nextLeft = kept(target, 16, moved(source, added, removed, 16));
-    const right = kept(target + half, 0, moved(source + half, added + half, removed + half, 0));
-    const nextRight = kept(target + half, 16, moved(source + half, added + half, removed + half, 16));
-    v128.store(output, product(left, right, floor, ceiling)), v128.store(output, product(nextLeft, nextRight, floor, ceiling), 16);
-    source += STEP, target += STEP, added += STEP, removed += STEP, output += STEP;
-  } while (source < end);
+  applyChange(sums.addressOf(from), added, removed, 0, false, products.addressOf(to), neurons);
 }
 
 export function applyCapture(sums: I16Array, from: i32, added: usize, removed: usize, captured: usize, products: I16Array, to: i32, neurons: i32): void {
-  const floor = pinned(0, neurons), ceiling = pinned(HIDDEN_ONE, neurons), half = usize(neurons);
-  let source = sums.addressOf(from), target = sums.addressOf(from + neurons), output = products.addressOf(to);
-  const end = source + half;
+  applyChange(sums.addressOf(from), added, removed, captured, true, products.addressOf(to), neurons);
+}
+
+@inline function changed(source: usize, added: usize, removed: usize, captured: usize, isCapture: bool, offset: usize): v128 {
+  const moved = i16x8.sub(i16x8.add(v128.load(source + offset), v128.load(added + offset)), v128.load(removed + offset));
+  return isCapture ? i16x8.sub(moved, v128.load(captured + offset)) : moved;
+}
+
+@inline function storeLine(target: usize, v0: v128, v1: v128, v2: v128, v3: v128): void {
+  v128.store(target, v0, 0), v128.store(target, v1, 16), v128.store(target, v2, 32), v128.store(target, v3, 48);
+}
+
+/** A cache line from each half of the sums at a time. Its loads come before its stores, so that V8 can pair them for AVX2. */
+@inline function applyChange(source: usize, added: usize, removed: usize, captured: usize, isCapture: bool, output: usize, neurons: i32): void {
+  const floor = pinned(0, neurons), ceiling = pinned(HIDDEN_ONE, neurons), half = usize(neurons), end = source + half;
   do {
-    const left = kept(target, 0, traded(source, added, removed, captured, 0)), nextLeft = kept(target, 16, traded(source, added, removed, captured, 16));
-    const right = kept(target + half, 0, traded(source + half, added + half, removed + half, captured + half, 0));
-    const nextRight = kept(target + half, 16, traded(source + half, added + half, removed + half, captured + half, 16));
-    v128.store(output, product(left, right, floor, ceiling)), v128.store(output, product(nextLeft, nextRight, floor, ceiling), 16);
-    source += STEP, target += STEP, added += STEP, removed += STEP, captured += STEP, output += STEP;
+    const l0 = changed(source, added, removed, captured, isCapture, 0), l1 = changed(source, added, removed, captured, isCapture, 16);
+    const l2 = changed(source, added, removed, captured, isCapture, 32), l3 = changed(source, added, removed, captured, isCapture, 48);
+    storeLine(source + 2 * half, l0, l1, l2, l3);
+    const s = source + half, a = added + half, r = removed + half, c = captured + half;
+    const r0 = changed(s, a, r, c, isCapture, 0), r1 = changed(s, a, r, c, isCapture, 16);
+    const r2 = changed(s, a, r, c, isCapture, 32), r3 = changed(s, a, r, c, isCapture, 48);
+    storeLine(s + 2 * half, r0, r1, r2, r3);
+    storeLine(output, product(l0, r0, floor, ceiling), product(l1, r1, floor, ceiling), product(l2, r2, floor, ceiling), product(l3, r3, floor, ceiling));
+    source += 64, added += 64, removed += 64, captured += 64, output += 64;
   } while (source < end);
 }
