@@ -1,4 +1,6 @@
 // A training run: its settings, how far it has come, and the trainer's state.
+import { existsSync } from "node:fs";
+import { orFail } from "@ferz/command/exit";
 import { type Shape, shapeFault } from "@ferz/eval";
 import { err, ok, type Result } from "@ferz/types";
 import * as v from "valibot";
@@ -91,6 +93,10 @@ export function writeCheckpoint(path: string, { run, state }: Checkpoint): void 
   const payload = new Uint8Array(state.buffer, state.byteOffset, state.byteLength);
   writeFileAtomic.sync(path, Buffer.concat([encodeHeader(CHECKPOINT, run), payload]));
 }
+
+/** The run that a checkpoint holds, if the file exists. Only its header is read. */
+export const runIn = (path: string): Run | undefined =>
+  existsSync(path) ? orFail(readContainer(path, CHECKPOINT)).header : undefined;
 
 export function readCheckpoint(path: string): Result<Checkpoint, string> {
   const container = readContainer(path, CHECKPOINT);

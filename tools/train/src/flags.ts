@@ -1,5 +1,4 @@
 // The options that several commands share, and what they come to.
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { decimal, integer } from "@ferz/command/arguments";
 import { fail, orFail } from "@ferz/command/exit";
@@ -7,7 +6,7 @@ import { kingBucketCount, shapeFault } from "@ferz/eval";
 import { MAX_WIDTH, WIDTH_STEP } from "@ferz/eval/core";
 import { commandFor, findStockfish } from "@ferz/uci/client";
 import { type Command, Option } from "commander";
-import { DEFAULT_SEED, DEFAULTS, readCheckpoint, type Settings, shapeOf } from "./checkpoint";
+import { DEFAULT_SEED, DEFAULTS, runIn, type Settings, shapeOf } from "./checkpoint";
 import { DEFAULT_LINES, type EngineOptions, engineGames } from "./engine-games";
 import type { GameMaker, GenerateOptions } from "./generate";
 import { MAX_THREADS } from "./kernels";
@@ -174,7 +173,7 @@ export async function trainOptionsFor(flags: TrainFlags, checkpoint: string): Pr
   const inherited = {
     ...DEFAULTS,
     ...(from && { width: from.width, kingBuckets: kingBucketCount(from) }),
-    ...(existsSync(checkpoint) && orFail(readCheckpoint(checkpoint)).run),
+    ...runIn(checkpoint),
   };
   const settings = { ...DEFAULTS, seed: flags.seed };
   for (const field of Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[])

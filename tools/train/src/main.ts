@@ -7,7 +7,7 @@ import { exitOnError, fail, orFail } from "@ferz/command/exit";
 import { streamText } from "@ferz/command/files";
 import { describePgnError, streamPgn } from "@ferz/notation";
 import { Command } from "commander";
-import { type Checkpoint, readCheckpoint } from "./checkpoint";
+import { type Checkpoint, readCheckpoint, runIn } from "./checkpoint";
 import { readContainer } from "./container";
 import { Dataset } from "./dataset";
 import { writeDraws } from "./draws";
@@ -94,8 +94,7 @@ withTrainOptions(program.command("spar"))
   .addOption(seedOption())
   .action(async (path: string, flags: SparFlags) => {
     if (flags.resultWeight) fail("--result-weight needs finished games: use `run`");
-    const resumed = existsSync(path) ? orFail(readCheckpoint(path)).run : undefined;
-    const labels = flags.labels ?? resumed?.positions ?? DEFAULT_LABELS;
+    const labels = flags.labels ?? runIn(path)?.positions ?? DEFAULT_LABELS;
     await spar(path, {
       ...(await trainOptionsFor(flags, path)),
       labels,

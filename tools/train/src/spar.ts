@@ -3,8 +3,8 @@
 import { fail } from "@ferz/command/exit";
 import type { Random } from "@ferz/types";
 import { type Run, shapeOf } from "./checkpoint";
-import { GAMES } from "./core/games";
 import { LESSON_BYTES } from "./core/lesson";
+import { GAMES } from "./core/recipe";
 import { RUN_BYTES, RUN_LENGTH } from "./core/sample";
 import type { Dataset } from "./dataset";
 import { Loader, type Samples } from "./loader";

@@ -1,6 +1,6 @@
 // What one thread does to make games: core code proposes moves, both networks score them, and core code chooses.
 import type { Address } from "@ferz/types";
-import { GAMES } from "./core/games";
+import { GAMES } from "./core/recipe";
 import { RUN_LENGTH } from "./core/sample";
 import { gameSamplesOf, type Workplace } from "./kernels";
 import { type StudentSetup, type StudentThread, studentThread } from "./student-thread";

@@ -1,8 +1,8 @@
 // What one thread does to train: core code turns samples into lessons, and native code does the arithmetic.
 import type { Shape } from "@ferz/eval";
 import type { Address } from "@ferz/types";
-import { GAMES } from "./core/games";
 import { LESSON_BYTES } from "./core/lesson";
+import { GAMES } from "./core/recipe";
 import { RUN_BYTES, RUN_LENGTH } from "./core/sample";
 import { scratchOf, type Workplace } from "./kernels";
 import { Library, type Pointer } from "./library";
@@ -63,9 +63,7 @@ export interface StudentThread {
   roundRows(): void;
 }
 
-/** The lessons that go to native code at a time: a turn of every game. */
-const CHUNK = GAMES;
-export const SCORE_BYTES = 4 * CHUNK * RUN_LENGTH;
+export const SCORE_BYTES = 4 * GAMES * RUN_LENGTH;
 /** A loss and a count, as doubles. */
 export const TALLY_BYTES = 16;
 
@@ -92,8 +90,8 @@ export function studentThread({ kernels, memory, thread }: Workplace, setup: Stu
 
   return {
     store(slot, samples, count) {
-      for (let run = 0; run * RUN_LENGTH < count; run += CHUNK) {
-        const size = Math.min(CHUNK * RUN_LENGTH, count - run * RUN_LENGTH);
+      for (let run = 0; run * RUN_LENGTH < count; run += GAMES) {
+        const size = Math.min(GAMES * RUN_LENGTH, count - run * RUN_LENGTH);
         kernels.writeLessons(scratch.byteOffset, samples + run * RUN_BYTES, size);
         library.upload(
           pool + (slot + run) * LESSON_BYTES,
@@ -103,8 +101,8 @@ export function studentThread({ kernels, memory, thread }: Workplace, setup: Stu
       }
     },
     score(slot, count) {
-      for (let offset = 0; offset < count; offset += CHUNK) {
-        const draw = { first: slot, span: count, offset, stride: 1, count: Math.min(CHUNK, count - offset) };
+      for (let offset = 0; offset < count; offset += GAMES) {
+        const draw = { first: slot, span: count, offset, stride: 1, count: Math.min(GAMES, count - offset) };
         study(draw, 0, setup.scores[thread]);
       }
       library.download(scratch, setup.scores[thread], SCORE_BYTES);

@@ -1,8 +1,7 @@
 // Games that the teacher plays against a Ferz network, and labels.
 import type { Network } from "@ferz/eval";
 import { DEFAULTS } from "./checkpoint";
-import { GAMES } from "./core/games";
-import { longestSteps } from "./core/recipe";
+import { GAMES, longestSteps } from "./core/recipe";
 import { RUN_LENGTH } from "./core/sample";
 import { GAME_HEADER_BYTES } from "./core/step";
 import type { GameMaker } from "./generate";

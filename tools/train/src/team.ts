@@ -80,8 +80,13 @@ export class Team<Thread extends object> implements Disposable {
       helper.postMessage({ name, args: argsFor(index + 1) } satisfies Call);
       return once(helper, "message");
     });
-    const own = perform(this.own, { name, args: argsFor(0) });
-    return [own, ...(await Promise.all(answers)).flat()];
+    try {
+      const own = perform(this.own, { name, args: argsFor(0) });
+      return [own, ...(await Promise.all(answers)).flat()];
+    } finally {
+      // After an error the caller frees the native memory that the others work in.
+      await Promise.allSettled(answers);
+    }
   }
 
   [Symbol.dispose](): void {

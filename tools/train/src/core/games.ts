@@ -1,9 +1,8 @@
 // A thread's games. They take their turns together, so that the networks get many positions at a time.
 import { type Address, addressAt, objectArray, shl, widen } from "@ferz/types/core";
+import { GAMES } from "./recipe";
 import { RUN_BYTES, RUN_LENGTH } from "./sample";
 import { Sparring } from "./sparring";
-
-export const GAMES = 256;
 
 const games = objectArray<Sparring>(GAMES);
 for (let i = 0; i < GAMES; i++) games[i] = new Sparring();

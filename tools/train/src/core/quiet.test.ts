@@ -1,7 +1,9 @@
 import { formatFen, parseFen } from "@ferz/board";
 import { unwrap } from "@ferz/types";
 import { expect, test } from "vitest";
-import { isQuiet, settle, UNSETTLED } from "./quiet";
+import { forcedMove, isQuiet, settle, UNSETTLED } from "./quiet";
+
+const settled = (position) => settle(position, forcedMove(position));
 
 test.each([
   ["a defended pawn stays", "4k3/8/2p5/3p4/8/8/8/3RK3 w", 0, "4k3/8/2p5/3p4/8/8/8/3RK3 w"],
@@ -11,11 +13,11 @@ test.each([
 ])("settling: %s", (_, fen, gain, board) => {
   const position = unwrap(parseFen(`${fen} - - 0 1`));
   expect(isQuiet(position)).toBe(gain === 0);
-  expect(settle(position)).toBe(gain);
+  expect(settled(position)).toBe(gain);
   expect(isQuiet(position)).toBe(true);
   if (board) expect(formatFen(position)).toContain(board);
 });
 
 test("a mate is never settled", () => {
-  expect(settle(unwrap(parseFen("R3k3/8/4K3/8/8/8/8/8 b - - 0 1")))).toBe(UNSETTLED);
+  expect(settled(unwrap(parseFen("R3k3/8/4K3/8/8/8/8/8 b - - 0 1")))).toBe(UNSETTLED);
 });

@@ -17,20 +17,20 @@ export function isQuiet(position: Position): boolean {
   return !position.inCheck() && forcedMove(position) === NO_MOVE;
 }
 
-/** Makes moves until the position is quiet. Returns the material that the side to move has won by then. */
-export function settle(position: Position): Score {
+/** Makes `move`, the forced one, and others until the position is quiet. Returns what the side to move has won by then. */
+export function settle(position: Position, move: Move): Score {
   let gain = 0;
   for (let ply = 0; ply < MAX_PLIES; ply++) {
-    const move = forcedMove(position);
     if (move === NO_MOVE) return position.inCheck() ? UNSETTLED : gain;
     gain += (1 - 2 * (ply & 1)) * immediateGain(position, move);
     position.make(move, undo);
+    move = forcedMove(position);
   }
   return UNSETTLED;
 }
 
 /** The largest capture that wins material, or else a way out of check. */
-function forcedMove(position: Position): Move {
+export function forcedMove(position: Position): Move {
   const inCheck = position.inCheck();
   moves.clear();
   generate<MoveList>(position, inCheck ? Moves.All : Moves.Noisy, moves);

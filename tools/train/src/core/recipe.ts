@@ -48,6 +48,9 @@ export class Recipe {
 
 export const recipe = new Recipe();
 
+/** How many games a thread plays at a time. */
+export const GAMES = 256;
+
 /** The most steps that a game takes, if each turn labels up to this many moves. */
 export function longestSteps(labelsPerTurn: i32): i32 {
   return recipe.longestRealOpening + recipe.longestGame * (1 + labelsPerTurn);

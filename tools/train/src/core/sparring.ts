@@ -26,7 +26,7 @@ import {
   unpackMove,
 } from "@ferz/types/core";
 import { Playout } from "./playout";
-import { isQuiet, settle, UNSETTLED } from "./quiet";
+import { forcedMove, settle, UNSETTLED } from "./quiet";
 import { recipe } from "./recipe";
 import { endLine, RUN_LENGTH, SAMPLE_BYTES, sampleLabel, sampleTurn, writeSample } from "./sample";
 import { GameResult, NO_LABEL, stepAt } from "./step";
@@ -86,6 +86,7 @@ export class Sparring {
     const moves = playout.moves;
     let bestGain = NO_FLOOR;
     let best = NO_MOVE;
+    let hasSample = false;
     for (let i = 0, rare = this.bringRareForward(); i < moves.length && this.length < RUN_LENGTH; i++) {
       const move = this.drawMove(i, i < rare ? rare : moves.length);
       const floor = playout.chance(recipe.losingMoveChance)
@@ -96,9 +97,10 @@ export class Sparring {
       if (gain <= bestGain) continue;
       best = move;
       bestGain = gain;
+      hasSample = gain > floor;
     }
     // Where every move loses material, the least harmful one must be there, if need be in the last one's place.
-    if (best === NO_MOVE || bestGain > -recipe.alarmingLoss) return;
+    if (best === NO_MOVE || hasSample) return;
     if (this.length === RUN_LENGTH) this.length--;
     this.lookAt(best, NO_FLOOR);
   }
@@ -108,11 +110,12 @@ export class Sparring {
     leaf.copyFrom(this.playout.position);
     let gain = immediateGain(leaf, move);
     leaf.make(move, undo);
-    const reach = isQuiet(leaf) ? Reach.Quiet : Reach.Settled;
+    const forced = forcedMove(leaf);
+    const reach = forced === NO_MOVE && !leaf.inCheck() ? Reach.Quiet : Reach.Settled;
     if (reach === Reach.Settled) {
       const hasRoom = this.length < RUN_LENGTH - 1 && !leaf.inCheck();
       if (hasRoom && this.playout.chance(recipe.noisyLabelChance)) this.addSample(move, Reach.Noisy);
-      const loss = settle(leaf);
+      const loss = settle(leaf, forced);
       if (loss === UNSETTLED) return UNSETTLED;
       gain -= loss;
     }
