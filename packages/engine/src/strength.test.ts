@@ -117,6 +117,8 @@ test.each([
 test.each([
   "8/8/8/4k3/8/8/8/KQ6 w - - 0 1",
   "8/8/8/4k3/8/8/8/KR6 w - - 0 1",
+  "7K/8/8/8/3k4/8/8/R7 w - - 20 60",
+  "8/8/3k4/8/8/8/8/K6R w - - 20 60",
   "8/5p2/4k1p1/8/8/8/5PP1/1QR3K1 w - - 0 40",
 ])("a middling level mates the full-strength engine from %s", async (fen) => {
   let game = gameAt(fen);

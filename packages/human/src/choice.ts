@@ -1,5 +1,7 @@
 // How a level chooses among the moves of a survey.
 import type { Position } from "@ferz/board";
+import { matingScore } from "@ferz/eval/core";
+import { positionAfter } from "@ferz/movegen";
 import { hasSeveral, isMate, isWin, type Score } from "@ferz/types";
 import { bookKey, sum } from "./book";
 import { prospectOf } from "./core/score-cues";
@@ -10,6 +12,8 @@ import type { Survey } from "./survey";
 
 /** Enough to drive a bare king to the edge and mate it. */
 const MATING_DEPTH = 9;
+/** In centipawns: about two steps of our king. */
+const MOP_UP_SLACK = 40;
 /** So early in a known opening, people differ by taste and not by error, and a level keeps all that variety. */
 const TASTE_MOVES = 4;
 /** What putting off a mate counts as, in centipawns. */
@@ -26,7 +30,7 @@ export const depthFor = (position: Position, level: Level, draw: number): number
 export function chancesOf(model: Model, position: Position, survey: Survey, level: Level): number[] {
   const { moves, scores } = survey;
   const best = Math.max(...scores);
-  if (isMopUp(position) && best > 0) return sharesOf(scores.map((score) => Number(score === best)));
+  if (isMopUp(position) && best > 0) return mopUpChances(position, survey, best);
 
   const counts = moves.map((move) => model.book.get(bookKey(position, move)) ?? []);
   const isTaste = position.fullmoves <= TASTE_MOVES && counts.some((games) => games.length > 0);
@@ -36,6 +40,16 @@ export function chancesOf(model: Model, position: Position, survey: Survey, leve
   );
   const highest = Math.max(...appeals);
   return sharesOf(appeals.map((appeal) => exp(appeal - highest)));
+}
+
+/** At the search's horizon a waiting move looks as good as any, so among near equals the one that gains now is played. */
+function mopUpChances(position: Position, { moves, scores }: Survey, best: Score): number[] {
+  const floor = isMate(best) ? best : best - MOP_UP_SLACK;
+  const worths = moves.map((move, index) =>
+    scores[index] < floor ? -Infinity : scores[index] - matingScore(positionAfter(position, move)),
+  );
+  const highest = Math.max(...worths);
+  return sharesOf(worths.map((worth) => Number(worth === highest)));
 }
 
 /** The index that `draw`, from 0 to 1, falls on. */
