@@ -5,17 +5,19 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fail } from "@ferz/command/exit";
 import { nodeBinary } from "./node";
-import { isTarget } from "./targets";
+import { isTarget, type NodeRelease, type Runtime } from "./targets";
 
 const CLI = join(import.meta.dirname, "../../../apps/cli");
 const SITE = join(CLI, "dist/web");
 
-/** Returns its path, in `scratch`. It has no code cache and no snapshot, so one blob fits every target. */
-export function makeBlob(licences: string, scratch: string): string {
+export function writeScripts(scratch: string): void {
   const tsup = createRequire(import.meta.url).resolve("tsup/dist/cli-default.js");
   const flags = ["--silent", "--config", "tsup.executable.config.ts", "--out-dir", scratch];
   execFileSync(process.execPath, [tsup, ...flags], { cwd: CLI });
+}
 
+/** Returns its path, beside the scripts. It has no code cache and no snapshot, so any system can make it. */
+export function makeBlob({ node, flags }: Runtime, licences: string, scratch: string): string {
   const site = readdirSync(SITE).map((name) => [`web/${name}`, join(SITE, name)]);
   const config = {
     main: "ferz.js",
@@ -28,16 +30,17 @@ export function makeBlob(licences: string, scratch: string): string {
       "LICENSES.txt": licences,
     },
     disableExperimentalSEAWarning: true,
+    execArgv: flags,
     // A NODE_OPTIONS that the user set for some other program must not reach the engine.
     execArgvExtension: "none",
   };
   writeFileSync(join(scratch, "sea.json"), JSON.stringify(config));
-  execFileSync(hostNode(), ["--experimental-sea-config", "sea.json"], { cwd: scratch, stdio: "pipe" });
+  execFileSync(hostNode(node), ["--experimental-sea-config", "sea.json"], { cwd: scratch, stdio: "pipe" });
   return join(scratch, config.output);
 }
 
 /** A blob must be made by the version of Node that will run it. */
-function hostNode(): string {
+function hostNode(node: NodeRelease): string {
   const host = process.platform === "win32" ? "win-x64" : `${process.platform}-${process.arch}`;
-  return isTarget(host) ? nodeBinary(host) : fail(`the executables cannot be built on ${host}`);
+  return isTarget(host) ? nodeBinary(host, node) : fail(`the executables cannot be built on ${host}`);
 }

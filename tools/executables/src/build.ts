@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exitOnError, fail } from "@ferz/command/exit";
-import { makeBlob } from "./blob";
+import { makeBlob, writeScripts } from "./blob";
 import { injectUnix, injectWindows } from "./inject";
 import { nodeBinary, nodeLicence } from "./node";
-import { fileNameOf, isMac, isTarget, isWindows, NODE_VERSION, TARGETS, type Target } from "./targets";
+import { fileNameOf, isMac, isTarget, isWindows, runtimeOf, TARGETS, type Target } from "./targets";
 
 const ROOT = join(import.meta.dirname, "../../..");
 const RELEASE = join(ROOT, "release");
@@ -17,12 +17,12 @@ const parseTarget = (name: string): Target =>
   isTarget(name) ? name : fail(`${name} is not a target; choose from ${TARGETS.join(", ")}`);
 
 function writeLicences(path: string): void {
-  const [ferz, bundled, node] = [
-    join(ROOT, "LICENSE"),
-    join(ROOT, "THIRD-PARTY-NOTICES.md"),
-    nodeLicence(),
-  ].map((file) => readFileSync(file, "utf8"));
-  writeFileSync(path, ["# Ferz\n", ferz, bundled, `# Node.js ${NODE_VERSION}\n`, node].join("\n"));
+  const read = (file: string): string => readFileSync(file, "utf8");
+  const own = ["LICENSE", "THIRD-PARTY-NOTICES.md"].map((name) => read(join(ROOT, name)));
+  const nodes = [...new Set(TARGETS.map((target) => runtimeOf(target).node))].map(
+    (node) => `# Node.js ${node.version}\n\n${read(nodeLicence(node))}`,
+  );
+  writeFileSync(path, ["# Ferz\n", ...own, ...nodes].join("\n"));
 }
 
 function writeExecutable(target: Target, blob: string, path: string): void {
@@ -43,14 +43,14 @@ rmSync(RELEASE, { recursive: true, force: true });
 mkdirSync(SCRATCH, { recursive: true });
 const licences = join(RELEASE, "LICENSES.txt");
 writeLicences(licences);
-const blob = makeBlob(licences, SCRATCH);
+writeScripts(SCRATCH);
 
 const checksums: string[] = [];
 for (const target of targets) {
   const name = fileNameOf(target);
   const path = join(RELEASE, name);
   console.log(`Writing release/${name}`);
-  writeExecutable(target, blob, path);
+  writeExecutable(target, makeBlob(runtimeOf(target), licences, SCRATCH), path);
   checksums.push(`${createHash("sha256").update(readFileSync(path)).digest("hex")}  ${name}\n`);
 }
 writeFileSync(join(RELEASE, "SHA256SUMS"), checksums.join(""));
