@@ -1,4 +1,4 @@
-// The shared memory, from the bottom: constants, the network, a region for each thread, the hash table.
+// The shared memory, from the bottom: constants, the network, the correction history, a region for each thread, the hash table.
 // Memory never shrinks, so the table comes last, where it can grow and be reused.
 import type { Address } from "@ferz/types";
 
@@ -7,7 +7,8 @@ export const PAGE_BYTES = 1 << 16;
 
 export const NETWORK: Address = PAGE_BYTES;
 /** Past the largest network. What a smaller one leaves untouched takes no real memory. */
-const FIRST_THREAD: Address = 26 * MIB;
+export const CORRECTION: Address = 25 * MIB;
+const FIRST_THREAD: Address = CORRECTION + MIB;
 const THREAD_BYTES = 6 * MIB;
 
 export interface Region {

@@ -1,5 +1,5 @@
 import { legalMoves } from "@ferz/movegen";
-import { budgetFor, type Report, type Task } from "@ferz/search";
+import { budgetFor, elect, type Report, type Task } from "@ferz/search";
 import { DRAW, type Move, matedIn } from "@ferz/types";
 import { onAbort } from "./abort";
 import {
@@ -91,7 +91,7 @@ export class SearchRun {
       waited: performance.now() - this.request.startedAt,
     };
 
-    // Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
+    // Lazy SMP: the helpers search the same position, and share the hash table and the correction history.
     const outcomes = await Promise.allSettled(
       pool.threads.map((thread, index) =>
         thread
@@ -104,7 +104,18 @@ export class SearchRun {
           }),
       ),
     );
-    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+    const [main, ...helpers] = outcomes.map((outcome) => {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    });
+    // A helper has only one line, and no set depth.
+    if (main && task.lines === 1 && task.limits.depth === undefined) this.takeVote(main, helpers);
+  }
+
+  private takeVote(main: Report, helpers: readonly (Report | undefined)[]): void {
+    const winner = elect([main, ...helpers.filter((report) => report !== undefined)]);
+    const { depth, selectiveDepth, lines } = winner;
+    if (winner !== main) this.publish({ ...main, depth, selectiveDepth, lines });
   }
 
   /** Ranking the root's moves can decide the game, so it may take more than a move's usual share of the clock. */

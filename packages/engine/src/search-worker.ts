@@ -12,7 +12,7 @@ import {
 import type { TableFile } from "@ferz/syzygy";
 import { clamp, type Move, NO_SCORE, type Score } from "@ferz/types";
 import type { SyzygySettings } from "./contract";
-import { endOf, NETWORK, type Region, threadRegion } from "./layout";
+import { CORRECTION, endOf, NETWORK, type Region, threadRegion } from "./layout";
 import type { Signals } from "./signals";
 import { type Core, loadSnapshot, type Snapshot } from "./snapshot";
 import type { ProbePlan, Tablebases } from "./tablebases";
@@ -74,6 +74,7 @@ export class SearchWorker {
       announceRootMove: (move, number) => this.deepening?.announceRootMove(move, number),
       probeTablebase: (...position) => this.probeTablebase(...position),
     });
+    this.machine.core.attachCorrection(CORRECTION);
   }
 
   /** False if the memory cannot grow to hold the region. */
@@ -148,7 +149,8 @@ export class SearchWorker {
     });
   }
 
-  search({ snapshot, task, probePlan, table, age, threads, waited }: SearchParameters): void {
+  /** Returns its last report. */
+  search({ snapshot, task, probePlan, table, age, threads, waited }: SearchParameters): Report | undefined {
     const { machine, signals, index } = this;
     const started = performance.now() - waited;
     const emit = index === 0 ? this.emit : () => {};
@@ -157,17 +159,22 @@ export class SearchWorker {
     machine.core.setProbeLimits(probePlan?.men ?? 0, probePlan?.depth ?? 0);
     this.probePlan = probePlan;
 
+    let last: Report | undefined;
     const deepening = new IterativeDeepening(machine.core, task, {
       elapsed: () => performance.now() - started,
       isStopped: () => signals.stopped,
       isPondering: () => signals.pondering,
       sumNodes: (own) => signals.sumNodes(index, own, threads),
-      report: (report) => emit({ kind: "report", report: this.withTablebases(report) }),
+      report: (report) => {
+        last = this.withTablebases(report);
+        emit({ kind: "report", report: last });
+      },
       announce: (move, number, depth) => emit({ kind: "root-move", move, number, depth }),
     });
     this.deepening = deepening;
     this.grantNodes = () => deepening.grantNodes();
     deepening.run();
+    return last;
   }
 
   survey({ snapshot, task, table, nodes, milliseconds }: SurveyParameters): Survey {

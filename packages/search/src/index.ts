@@ -6,3 +6,4 @@ export { IterativeDeepening, type SearchCore, type SearchEnvironment, type Task 
 export type { Clock, Limits } from "./limits";
 export type { Line, Report } from "./report";
 export { budgetFor } from "./time-budget";
+export { elect } from "./vote";

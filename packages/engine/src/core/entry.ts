@@ -20,6 +20,7 @@ export {
 export {
   addCandidate,
   addEarlierKey,
+  attachCorrection,
   beginSearch,
   clearCandidates,
   clearHistory,

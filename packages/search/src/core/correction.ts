@@ -1,54 +1,66 @@
 // Learns by how much the static evaluation misjudges positions that share a feature, and makes up for it.
 import type { Position } from "@ferz/board/core";
 import {
+  type Address,
+  addressAt,
   type Bitboard,
   Color,
   clamp,
   div,
-  type I16Array,
-  i16Array,
+  load16,
   low32,
   Role,
   type Score,
   shr,
+  store16,
   wrappingMul,
+  zeroBytes,
 } from "@ferz/types/core";
-import { type Context, PIECE_TO_COUNT } from "./context";
-import { applyBonus } from "./history";
+import type { Context } from "./context";
+import { withBonus } from "./history";
 import { tuning } from "./tuning";
 
 const INDEX_BITS = 12;
 const SIDE_SLOTS = 1 << INDEX_BITS;
+const SLOTS = 2 * SIDE_SLOTS;
 
+/** Each has a table of 16-bit entries. */
+enum Feature {
+  Pawns,
+  WhitePieces,
+  BlackPieces,
+  /** The opponent's last move: alone, with our move before it, and with our move before that. */
+  LastMove,
+  OwnMove,
+  EarlierMove,
+}
+
+export const CORRECTION_BYTES = 2 * SLOTS * (Feature.EarlierMove + 1);
+
+/** All threads share the tables, without locks. A race loses only one small step. */
 class Correction {
-  private readonly byPawns: I16Array = i16Array(2 * SIDE_SLOTS);
-  private readonly byWhitePieces: I16Array = i16Array(2 * SIDE_SLOTS);
-  private readonly byBlackPieces: I16Array = i16Array(2 * SIDE_SLOTS);
-  /** By the opponent's last move: alone, with our move before it, and with our move before that. */
-  private readonly byLastMove: I16Array = i16Array(PIECE_TO_COUNT + 1);
-  private readonly byOwnMove: I16Array = i16Array(2 * SIDE_SLOTS);
-  private readonly byEarlierMove: I16Array = i16Array(2 * SIDE_SLOTS);
+  private base: Address = 0;
+
+  attach(base: Address): void {
+    this.base = base;
+  }
 
   clear(): void {
-    this.byPawns.fill(0);
-    this.byWhitePieces.fill(0);
-    this.byBlackPieces.fill(0);
-    this.byLastMove.fill(0);
-    this.byOwnMove.fill(0);
-    this.byEarlierMove.fill(0);
+    zeroBytes(this.base, CORRECTION_BYTES);
   }
 
   /** What to add to the static evaluation. */
   of(position: Position, context: Context): Score {
     const pieces =
-      this.byWhitePieces[pieceSlot(position, Color.White)] +
-      this.byBlackPieces[pieceSlot(position, Color.Black)];
+      this.read(Feature.WhitePieces, pieceSlot(position, Color.White)) +
+      this.read(Feature.BlackPieces, pieceSlot(position, Color.Black));
     const sum =
-      tuning.pawnCorrection * this.byPawns[pawnSlot(position)] +
+      tuning.pawnCorrection * this.read(Feature.Pawns, pawnSlot(position)) +
       tuning.pieceCorrection * pieces +
-      tuning.lastMoveCorrection * this.byLastMove[context.lastPieceTo] +
-      tuning.ownMoveCorrection * this.byOwnMove[movesSlot(context.ownPieceTo, context)] +
-      tuning.earlierMoveCorrection * this.byEarlierMove[movesSlot(context.earlierPieceTo, context)];
+      tuning.lastMoveCorrection * this.read(Feature.LastMove, context.lastPieceTo) +
+      tuning.ownMoveCorrection * this.read(Feature.OwnMove, movesSlot(context.ownPieceTo, context)) +
+      tuning.earlierMoveCorrection *
+        this.read(Feature.EarlierMove, movesSlot(context.earlierPieceTo, context));
     return div(sum, 4096);
   }
 
@@ -59,12 +71,24 @@ class Correction {
       -tuning.correctionStep,
       tuning.correctionStep,
     );
-    applyBonus(this.byPawns, pawnSlot(position), step);
-    applyBonus(this.byWhitePieces, pieceSlot(position, Color.White), step);
-    applyBonus(this.byBlackPieces, pieceSlot(position, Color.Black), step);
-    applyBonus(this.byLastMove, context.lastPieceTo, step);
-    applyBonus(this.byOwnMove, movesSlot(context.ownPieceTo, context), step);
-    applyBonus(this.byEarlierMove, movesSlot(context.earlierPieceTo, context), step);
+    this.nudge(Feature.Pawns, pawnSlot(position), step);
+    this.nudge(Feature.WhitePieces, pieceSlot(position, Color.White), step);
+    this.nudge(Feature.BlackPieces, pieceSlot(position, Color.Black), step);
+    this.nudge(Feature.LastMove, context.lastPieceTo, step);
+    this.nudge(Feature.OwnMove, movesSlot(context.ownPieceTo, context), step);
+    this.nudge(Feature.EarlierMove, movesSlot(context.earlierPieceTo, context), step);
+  }
+
+  private read(feature: Feature, slot: i32): i32 {
+    return load16(this.entry(feature, slot));
+  }
+
+  private nudge(feature: Feature, slot: i32, step: i32): void {
+    store16(this.entry(feature, slot), withBonus(this.read(feature, slot), step));
+  }
+
+  private entry(feature: Feature, slot: i32): Address {
+    return addressAt(this.base, feature * SLOTS + slot, 2);
   }
 }
 
@@ -84,7 +108,7 @@ function pieceSlot(position: Position, color: Color): i32 {
 }
 
 function movesSlot(ourPieceTo: i32, context: Context): i32 {
-  return (ourPieceTo * 1237 + context.lastPieceTo) & (2 * SIDE_SLOTS - 1);
+  return (ourPieceTo * 1237 + context.lastPieceTo) & (SLOTS - 1);
 }
 
 export const correction = new Correction();

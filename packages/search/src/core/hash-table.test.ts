@@ -8,6 +8,7 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { IterativeDeepening } from "../deepening";
 import * as core from ".";
+import { CORRECTION_BYTES } from "./correction";
 import { Bound, BUCKET_BYTES, Entry, hashTable } from "./hash-table";
 import { attachHost } from "./host";
 
@@ -151,6 +152,7 @@ test("a search that finds every entry torn makes only legal moves", () => {
   const file = readFileSync(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")));
   memory.set(unpackNetwork(file), TABLE_BYTES);
   network.attach(TABLE_BYTES);
+  core.attachCorrection(memory.length - CORRECTION_BYTES);
   const { position } = core;
   const root = gameAt(KIWIPETE).position;
   position.copyFrom(root);

@@ -20,8 +20,12 @@ import { tuning } from "./tuning";
 const LIMIT = 8192;
 
 /** Moves an entry toward a limit, ever more slowly, so that it never passes it and old news fades. */
-export function applyBonus(table: I16Array, index: i32, bonus: i32): void {
-  table[index] += bonus - div(table[index] * abs(bonus), LIMIT);
+export function withBonus(entry: i32, bonus: i32): i32 {
+  return entry + bonus - div(entry * abs(bonus), LIMIT);
+}
+
+function applyBonus(table: I16Array, index: i32, bonus: i32): void {
+  table[index] = withBonus(table[index], bonus);
 }
 
 class History {

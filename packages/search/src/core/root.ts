@@ -25,6 +25,10 @@ import { storeResult } from "./updates";
 const candidates = new MoveList();
 const nodesByFromTo = u64Array(4096);
 
+export function attachCorrection(start: Address): void {
+  correction.attach(start);
+}
+
 export function clearHistory(): void {
   history.clear();
   correction.clear();

@@ -5,6 +5,7 @@ import { gameAt, KIWIPETE, moveNamed } from "@ferz/movegen/arbitraries";
 import { immediateGain } from "@ferz/movegen/core";
 import { attachMemory, matedIn, mateIn, NO_MOVE } from "@ferz/types";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { CORRECTION_BYTES } from "./correction";
 import { frameAt, NodeKind } from "./frame";
 import { Bound, BUCKET_BYTES, hashTable } from "./hash-table";
 import { attachHost } from "./host";
@@ -13,7 +14,14 @@ import { Quiets } from "./move-picker";
 import { isAnsweredByTable, probe } from "./node";
 import { progress } from "./progress";
 import { quiesce } from "./quiescence";
-import { addCandidate, beginSearch, clearCandidates, clearHistory, searchRoot } from "./root";
+import {
+  addCandidate,
+  attachCorrection,
+  beginSearch,
+  clearCandidates,
+  clearHistory,
+  searchRoot,
+} from "./root";
 import { Tuning, tuning } from "./tuning";
 
 const BUCKETS = 4096;
@@ -22,6 +30,7 @@ const memory = new Uint8Array(32 << 20);
 attachMemory(memory.buffer);
 memory.set(unpackNetwork(readFileSync(new URL(import.meta.resolve("@ferz/eval/ferz.nnue")))), NETWORK);
 network.attach(NETWORK);
+attachCorrection(memory.length - CORRECTION_BYTES);
 attachHost({ grantNodes: () => 1024, announceRootMove() {} });
 
 const root = frameAt(0);

@@ -151,6 +151,9 @@ export class Tuning {
   evaluationScale: i32 = 4608;
   fadePerHalfmove: i32 = 11;
 
+  /** In centipawns. A thread's vote is its depth, times this plus its lead over the lowest score. */
+  voteBase: i32 = 8;
+
   /** The clock is spread over this many moves when no time control is ahead. */
   movesToPlan: i32 = 27;
   stableDepthLimit: i32 = 8;
