@@ -1,7 +1,8 @@
 import { START_FEN } from "@ferz/board";
 import { isLegal } from "@ferz/movegen";
-import { gameAt, KIWIPETE } from "@ferz/movegen/arbitraries";
+import { gameAt, KIWIPETE, moveNamed } from "@ferz/movegen/arbitraries";
 import { budgetFor } from "@ferz/search";
+import { mateIn } from "@ferz/types";
 import { expect, onTestFinished, test } from "vitest";
 import { NODE_WORKER } from "#built";
 import { startBigIntEngine } from "./bigint";
@@ -14,11 +15,13 @@ import { Workers } from "./workers";
 const game = gameAt(KIWIPETE);
 const playsLegally = ({ report }) => isLegal(game.position, report.lines[0].moves[0]);
 
-/** An engine on real workers, which the test can reach. `prelude` gives code to run first in each. */
-function start({ prelude = () => "", ...changes } = {}) {
+/** An engine on real workers, which the test can reach. `prelude` gives code to run first in each, and `alter` sees their replies. */
+function start({ prelude = () => "", alter = (reply) => reply, ...changes } = {}) {
   const workers = [];
   const startWorker = (onReply, onDeath) => {
-    workers.push(platform.startWorker(onReply, onDeath, `${prelude(workers.length)};${NODE_WORKER}`));
+    const index = workers.length;
+    const code = `${prelude(index)};${NODE_WORKER}`;
+    workers.push(platform.startWorker((reply) => onReply(alter(reply, index)), onDeath, code));
     return workers.at(-1);
   };
   const engine = new ThreadedEngine(new Workers({ ...platform, startWorker, ...changes }, moduleForThread));
@@ -88,6 +91,23 @@ test.each([
     { limits, ponder: hit.signal, startedAt: performance.now() - spent * budgetFor(limits).hard },
   );
   expect(report.nodes - nodesAtHit > 1024).toBe(goesOn);
+});
+
+test.each([
+  ["is the result, and the last report", { limits: { nodes: 20_000 } }, true],
+  ["does not replace a search to a set depth", { limits: { depth: 6 } }, false],
+  ["does not replace several lines", { limits: { nodes: 20_000 }, lines: 2 }, false],
+])("a helper's winning line %s", async (_, request, wins) => {
+  const lines = [{ score: mateIn(9), bound: "exact", moves: [moveNamed(game.position, "a2a3")] }];
+  const { engine } = start({
+    alter: (reply, index) =>
+      index === 1 && reply.value?.lines ? { ...reply, value: { ...reply.value, lines } } : reply,
+  });
+  await engine.setThreads(2);
+  const reports = [];
+  const { report } = await engine.search({ game, ...request }, { onReport: (next) => reports.push(next) });
+  expect(report.lines[0].score === mateIn(9)).toBe(wins);
+  expect(reports.at(-1)).toEqual(report);
 });
 
 test.each([0, 1])("if thread %i dies there is still a move, and then a new thread", async (victim) => {

@@ -1,3 +1,4 @@
+export { CORRECTION_BYTES } from "./correction";
 export { addEarlierKey, evaluator, position, startLine } from "./line";
 export * from "./root";
 export * from "./single-move";
